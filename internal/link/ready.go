@@ -1,0 +1,98 @@
+package link
+
+import (
+	"fivefold/internal/record"
+	"fivefold/internal/text"
+)
+
+// Ready is all that one step of the engine asks of the outside. The Output and
+// Logs slices are valid only until the next step.
+type Ready struct {
+	Output []Output
+	// Loads names the players to read; each is answered by a [Loaded].
+	Loads []string
+	// Commit goes to disk in one transaction and is answered by a [Committed].
+	// There is never more than one under way.
+	Commit []record.Player
+	Logs   []Log
+	// Stopped is set once a [Shutdown] is complete, with everyone saved.
+	Stopped bool
+}
+
+// Output is one thing for a connection to do, in order.
+type Output struct {
+	Kind Kind
+	To   ConnID
+	// Many replaces To when one Print goes to several connections.
+	Many   []ConnID
+	Text   text.Text
+	Answer *Answer
+	Colour Colour
+}
+
+// Kind says what an [Output] is.
+type Kind int
+
+const (
+	// Print shows Text, which has no final line break, and then the latest prompt again.
+	Print Kind = iota
+	// Page is Print through the pager.
+	Page
+	// Prompt shows Text as the prompt and makes it the latest.
+	Prompt
+	// Reply carries an Answer.
+	Reply
+	// SetColour carries the player's Colour preference.
+	SetColour
+	// Close sends what is queued and hangs up.
+	Close
+)
+
+// Colour is a player's wish for colour.
+type Colour int
+
+// ColourAuto leaves it to what the client says of itself.
+const (
+	ColourAuto Colour = iota
+	ColourOn
+	ColourOff
+)
+
+// Answer is the engine's reply to a step of the login.
+type Answer struct {
+	Verdict      Verdict
+	PasswordHash string // when Known
+	Reason       string // when Refused; a sentence for the player
+}
+
+// Verdict is the gist of an [Answer].
+type Verdict int
+
+// The verdicts.
+const (
+	Refused Verdict = iota
+	Unknown
+	Known
+	Admitted
+)
+
+// Log is a line for the operator. Message is constant; whatever came from a
+// player goes in Fields.
+type Log struct {
+	Severity Severity
+	Message  string
+	Fields   []Field
+}
+
+// Field is a named value in a [Log].
+type Field struct{ Key, Value string }
+
+// Severity grades a [Log].
+type Severity int
+
+// The severities.
+const (
+	Info Severity = iota
+	Warning
+	Failure
+)

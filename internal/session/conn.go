@@ -1,0 +1,87 @@
+// Package session is what all transports share: the login, input limits, the
+// pager and the output queue.
+package session
+
+import (
+	"errors"
+	"net/netip"
+
+	"fivefold/internal/link"
+	"fivefold/internal/text"
+)
+
+// MaxLine is the longest line of input, in bytes.
+const MaxLine = 4096
+
+// ErrLineTooLong says that a line over [MaxLine] was thrown away, up to its
+// end. The connection can still be read.
+var ErrLineTooLong = errors.New("line too long")
+
+// Conn is one client as a transport presents it: lines in and text out.
+// One goroutine reads while another writes.
+type Conn interface {
+	// ReadLine waits for a line and returns it as UTF-8, without its ending
+	// and with backspaces applied.
+	ReadLine() (string, error)
+	// Write shows a frame. It blocks while the client is not reading.
+	Write(Frame) error
+	// Terminal is what the client has said of itself so far. Any goroutine may ask.
+	Terminal() Terminal
+	// Addr is where the client connects from.
+	Addr() netip.Addr
+	// Close hangs up, and makes a waiting ReadLine or Write return. It never
+	// blocks for long, and may be called again and from any goroutine.
+	Close() error
+}
+
+// Frame is a batch of output and the prompt that follows it.
+type Frame struct {
+	Body   text.Text // whole lines, each ending in "\n"; may be empty
+	Prompt text.Text // empty only in a last frame
+	Input  Input     // how the answer to this prompt is treated
+	Colour link.Colour
+}
+
+// Input is how a transport treats what is typed.
+type Input int
+
+const (
+	// InputCommand is echoed and kept in history.
+	InputCommand Input = iota
+	// InputPrivate is echoed but not kept, since it may hold a password.
+	InputPrivate
+	// InputSecret is neither echoed nor kept.
+	InputSecret
+)
+
+// Terminal describes a client's screen. Its zero value is a client that has said nothing.
+type Terminal struct {
+	Width, Height int // as reported; see [Terminal.Size]
+	Colour        bool
+	ASCII         bool
+}
+
+// The size of a screen that reports none, and the bounds on one that does.
+const (
+	defaultWidth, minWidth, maxWidth    = 80, 20, 1000
+	defaultHeight, minHeight, maxHeight = 24, 5, 1000
+)
+
+// Size is the usable size of the screen.
+func (t Terminal) Size() (width, height int) {
+	width, height = defaultWidth, defaultHeight
+	if t.Width > 0 {
+		width = min(max(t.Width, minWidth), maxWidth)
+	}
+	if t.Height > 0 {
+		height = min(max(t.Height, minHeight), maxHeight)
+	}
+	return width, height
+}
+
+// Display is how to render text on this screen, given the player's wish.
+func (t Terminal) Display(wish link.Colour) text.Display {
+	width, _ := t.Size()
+	colour := wish == link.ColourOn || wish == link.ColourAuto && t.Colour
+	return text.Display{Width: width, Colour: colour, ASCII: t.ASCII}
+}

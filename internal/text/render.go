@@ -1,0 +1,70 @@
+package text
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Display says what a terminal can show.
+type Display struct {
+	Width  int // columns; 0 turns wrapping off
+	Colour bool
+	ASCII  bool // replace what is not ASCII with its nearest likeness
+}
+
+// Render appends the text as terminal bytes: wrapped, with CR LF line ends and
+// ANSI colour. The result is valid UTF-8 and has no other control bytes.
+func (d Display) Render(dst []byte, t Text) []byte {
+	var stack [maxNesting]rune
+	open := stack[:0]
+	for _, r := range t.Wrap(d.Width) {
+		switch {
+		case r >= ' ' && r < 0x7f:
+			dst = append(dst, byte(r))
+		case r == '\n':
+			dst = append(dst, '\r', '\n')
+		case isMark(r):
+			if d.Colour {
+				open = track(open, r)
+				dst = appendStyles(dst, open)
+			}
+		case unprintable(r):
+		case d.ASCII:
+			dst = append(dst, likeness(r)...)
+		default:
+			dst = utf8.AppendRune(dst, r)
+		}
+	}
+	if len(open) > 0 {
+		dst = appendStyles(dst, nil)
+	}
+	return dst
+}
+
+func appendStyles(dst []byte, open []rune) []byte {
+	dst = append(dst, "\x1b[0"...)
+	for _, mark := range open {
+		dst = append(append(dst, ';'), styles[mark-popMark-1].sgr...)
+	}
+	return append(dst, 'm')
+}
+
+func likeness(r rune) string {
+	switch r {
+	case '·', '•', '–', '—':
+		return "-"
+	case '‘', '’':
+		return "'"
+	case '“', '”':
+		return `"`
+	}
+	if unicode.Is(unicode.Mn, r) {
+		return ""
+	}
+	if base := norm.NFKD.String(string(r)); base[0] < utf8.RuneSelf {
+		return base[:1]
+	}
+	return "?"
+}

@@ -1,0 +1,84 @@
+package text
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// Wrap breaks lines that are wider than width columns, at spaces where it can.
+// A continued line keeps its indent. A width of 0 leaves the text alone.
+func (t Text) Wrap(width int) Text {
+	if width <= 0 || fits(string(t), width) {
+		return t
+	}
+	var b strings.Builder
+	b.Grow(len(t) + len(t)/width + 1)
+	for line := range strings.Lines(string(t)) {
+		content, broken := strings.CutSuffix(line, "\n")
+		wrapLine(&b, content, width)
+		if broken {
+			b.WriteByte('\n')
+		}
+	}
+	return Text(b.String())
+}
+
+// fits judges by bytes, since no character takes more columns than bytes.
+func fits(s string, width int) bool {
+	for line := range strings.SplitSeq(s, "\n") {
+		if len(line) > width {
+			return false
+		}
+	}
+	return true
+}
+
+func wrapLine(b *strings.Builder, line string, width int) {
+	indent := min(len(line)-len(strings.TrimLeft(line, " ")), width/2)
+	for room := width; ; room = width - indent {
+		head, tail := breakLine(line, room)
+		b.WriteString(head)
+		if tail == "" {
+			return
+		}
+		b.WriteByte('\n')
+		b.WriteString(strings.Repeat(" ", indent))
+		line = tail
+	}
+}
+
+// breakLine takes as much of line as fits in width, and at least one character.
+func breakLine(line string, width int) (head, tail string) {
+	used, lastGap, inWord := 0, 0, false
+	for i := 0; i < len(line); {
+		size, columns := nextCharacter(line[i:])
+		if line[i] == ' ' && inWord {
+			lastGap = i
+		}
+		if columns > 0 {
+			inWord = line[i] != ' '
+		}
+		if used > 0 && used+columns > width {
+			if lastGap > 0 {
+				i = lastGap
+			}
+			return line[:i], strings.TrimLeft(line[i:], " ")
+		}
+		used += columns
+		i += size
+	}
+	return line, ""
+}
+
+func nextCharacter(s string) (size, columns int) {
+	if s[0] < utf8.RuneSelf && (len(s) == 1 || s[1] < utf8.RuneSelf) {
+		return 1, 1
+	}
+	if r, size := utf8.DecodeRuneInString(s); isMark(r) {
+		return size, 0
+	}
+	cluster, _, columns, _ := uniseg.FirstGraphemeClusterInString(s, -1)
+	return len(cluster), columns
+}
