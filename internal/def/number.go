@@ -91,3 +91,11 @@ func (c Curve) At(level int) int {
 	l := Decimal(level)
 	return int((c.Base + c.PerLevel*l + c.PerSquare*l*l) / One)
 }
+
+// DiceAround makes dice that average mean and stray by up to half of it.
+func DiceAround(mean int) Dice {
+	if mean < 4 {
+		return Dice{Count: 1, Sides: max(1, 2*mean-1)}
+	}
+	return Dice{Count: 2, Sides: mean / 2, Bonus: mean - mean/2 - 1}
+}

@@ -19,8 +19,10 @@ type Text string
 
 // F formats like fmt.Sprintf. Markup is read in the format and nowhere else.
 func F(format string, args ...any) Text {
-	format = replaceTags(format)
-	return Text(fmt.Sprintf(format, args...))
+	if !strings.Contains(format, "<") {
+		return Text(fmt.Sprintf(format, args...)) // this form lets go vet check the callers
+	}
+	return Text(fmt.Sprintf(replaceTags(format), args...))
 }
 
 // Plain makes unstyled text of s, keeping its line breaks.

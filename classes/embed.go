@@ -1,0 +1,9 @@
+// Package classes embeds the shipped classes, races, skills and spells.
+package classes
+
+import "embed"
+
+// Files is this folder, as built into the binary.
+//
+//go:embed *.yaml
+var Files embed.FS
