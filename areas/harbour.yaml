@@ -183,7 +183,7 @@ rooms:
   - id: apothecary
     name: The Apothecary's Shop
     description: >-
-      Three hundred small drawers cover the walls, labelled in a Latin of the
+      Three hundred small drawers cover the walls, labelled in a language of the
       owner's invention. A jar of leeches on the counter serves as both stock and
       barometer. Over the door east hangs the stuffed crocodile required by the
       regulations, or at any rate a pike with legs sewn on.
@@ -341,7 +341,7 @@ rooms:
     flags: [safe, no_mob]
     details:
       - keywords: [books, chains, desks]
-        text: A treatise on migration has worn a groove in its desk, pointing at the coast.
+        text: A treatise on migration has worn a groove in its desk, pointing south.
     mobs: [mage-master]
 
   - id: cleric-guild

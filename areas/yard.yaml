@@ -1,0 +1,565 @@
+# The training ground. Nothing here attacks first or joins another's fight, and
+# what lies about for the taking costs 1.
+name: The Militia Yard
+credits: Fivefold
+min_level: 1
+max_level: 4
+reset_message: A whistle blows, and all over the yard things are stood up and wound again.
+
+rooms:
+  - id: arch
+    name: The Yard Arch
+    description: >-
+      The Slackwater Militia will train anybody, having given up waiting for the
+      right sort. Its entrance is a brick arch between Penny Square to the east
+      and the slop room to the west. Every room beyond has a sign, beginning with
+      this one, which is headed TYPE <command>look sign</>.
+    terrain: city
+    flags: [lit, safe, no_mob]
+    exits:
+      east: harbour:square
+      west: slops
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 1: NOTICING THINGS</>
+          <command>look</>        shows the room again.
+          <command>look arch</>   shows one thing in it. Try whatever a room mentions.
+          <command>exits</>       lists the ways out and where they go.
+          <command>west</>        walks west. So does <command>w</>. Lesson 2 is that way.
+      - keywords: [arch, brick]
+        text: >-
+          The keystone bears the regimental motto, READY SHORTLY. Recruits who
+          have found it are already in the top half of the class.
+
+  - id: slops
+    name: The Slop Room
+    description: >-
+      Uniform is issued here in two sizes, both wrong. It is tipped out on the
+      floor beneath a sign and a long mirror, and recruits are left to come to
+      terms with it. The parade ground is west, the sergeant's office south and
+      the arch east.
+    flags: [lit, safe, no_mob]
+    exits:
+      west: parade
+      south: office
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 2: DRESSING</>
+          <command>get cap</>     picks up the cap. <command>get all</> picks up everything.
+          <command>inventory</>   shows what you carry.
+          <command>wear cap</>    puts it on. <command>wear all</> saves time.
+          <command>equipment</>   shows what you have on. See that it includes a weapon:
+                      if not, <command>wield</> one. Then go west.
+      - keywords: [mirror]
+        text: A moustache and a medal are painted on the glass, for encouragement.
+    items: [cap, gaiters]
+
+  - id: parade
+    name: The Parade Ground
+    description: >-
+      Clockwork feet have worn this square of gravel into a pattern of neat
+      circles. A sign is nailed to the flagpole, under lamps that allow the
+      suffering to go on all night. The ring is north, the drying green west, the
+      mess south and the slop room east.
+    terrain: city
+    flags: [lit]
+    exits:
+      north: ring
+      south: mess
+      west: green
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 3: VIOLENCE</>
+          <command>consider figure</>   says how a fight would go. Always ask.
+          <command>kill figure</>       starts one. It then goes on by itself.
+          The first number in your prompt is your hit points. Keep some.
+          Nothing in this yard strikes first. Go north next, or south if hurt.
+      - keywords: [flagpole, flag]
+        text: The colours show a cod, rampant, and the names of two battles that the militia nearly reached.
+    mobs:
+      - {mob: figure, count: 3}
+      - drummer
+
+  - id: ring
+    name: The Ring
+    description: >-
+      Old hawsers rope off a patch of sawdust, with generous gaps left at the
+      north, south and west. The militia regards retreat as its particular
+      contribution to the art of war. Its sign is hung low, where it can be read
+      from the ground.
+    terrain: city
+    flags: [lit]
+    exits:
+      north: scrap
+      west: butts
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 4: LEAVING</>
+          <command>flee</>      runs from a fight by any exit. If it fails, try again.
+          <command>wimpy 8</>   makes you flee unasked when your hit points fall below 8.
+          <command>recall</>    takes you back to Penny Square when you are lost.
+          Go north to learn what winning is for.
+      - keywords: [hawsers, sawdust, gaps]
+        text: The footprints going in are close together. Those going out are a good five feet apart.
+    mobs:
+      - {mob: boxer, count: 2}
+      - fencer
+
+  - id: scrap
+    name: The Scrap Corner
+    description: >-
+      Beaten figures are barrowed to this angle of the wall and sorted into arms,
+      legs and miscellaneous. Some get up again with whatever was nearest. A sign
+      is held aloft by a hand from the first heap; the ring is south, and a shed
+      stands to the west.
+    terrain: city
+    flags: [lit]
+    exits:
+      west: lockers
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 5: THE FALLEN</>
+          <command>look oddment</>     shows what it is wearing. Covet that, and kill it.
+          <command>look in corpse</>   shows what it left.
+          <command>get all corpse</>   makes it yours. Corpses do not keep.
+          Wear what fits and sell the rest in town. Then go west.
+      - keywords: [heap, heaps, miscellaneous]
+        text: Near the bottom of Miscellaneous, something is still marking time.
+    mobs:
+      - {mob: oddment, wears: [pot-lid]}
+      - {mob: oddment, wears: [drill-gloves]}
+
+  - id: lockers
+    name: The Kit Shed
+    description: >-
+      Shelves of left boots run up into the rafters, the right ones having been
+      sent to another regiment. A sign hangs above the only locker that still has
+      its lid. Doorways lead east to the scrap and south to the butts.
+    flags: [lit]
+    exits:
+      south: butts
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 6: THINGS INSIDE OTHER THINGS</>
+          <command>open locker</>            comes first.
+          <command>look in locker</>         shows what is there.
+          <command>get haversack locker</>   takes it out.
+          <command>put loaf haversack</>     stows your lunch.
+          The next lesson is two rooms south.
+      - keywords: [boots, shelves]
+        text: A letter from the other regiment is pinned to the shelf, proposing a meeting halfway.
+    mobs: [{mob: moth, count: 2}]
+    items:
+      - item: locker
+        contains: [haversack, ration]
+
+  - id: butts
+    name: The Butts
+    description: >-
+      A bank of sand along the west wall has absorbed sixty years of musketry,
+      and so has the wall for some way on either side. The target is as good as
+      new. Duckboards lead north to the kit shed, east to the ring and south to
+      the green, past a sign with a hole in it.
+    terrain: city
+    flags: [lit]
+    exits:
+      south: green
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>KNOW YOUR POSITION</>
+          <command>score</>         shows your level and how you are getting on.
+          <command>scan</>          shows who is in the rooms nearby.
+          <command>kill 2.crab</>   picks the second of two crabs.
+      - keywords: [target]
+        text: A wren is nesting in the bull.
+    mobs:
+      - {mob: crab, count: 2}
+      - musketeer
+
+  - id: green
+    name: The Drying Green
+    description: >-
+      Forty grey shirts hang at attention on the lines, dressed by the right. The
+      grass runs north to the butts, east to the parade ground and west to a
+      stone porch. To the south a sign is screwed to a plank door, the bottom of
+      which has been eaten.
+    terrain: field
+    flags: [lit]
+    exits:
+      south: {to: biscuit-store, door: plank door}
+      west: porch
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 7: DOORS</>
+          <command>open south</>    opens this one. So does <command>open door</>.
+          <command>close south</>   keeps the rats in, in theory.
+          Recruits who have mastered this may attempt the locked one, west.
+      - keywords: [shirts, lines]
+        text: Seen from the sea they pass for a garrison, and have twice been mentioned in dispatches.
+    mobs: [{mob: pigeon, count: 2}]
+
+  - id: biscuit-store
+    name: The Biscuit Store
+    description: >-
+      Enough biscuit was laid down here to stand a siege, and it has been under
+      one ever since. The sacks rustle. A caged lamp shows the way north to the
+      door, and a sign with tooth marks in it.
+    flags: [lit]
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>UPKEEP OF THE RECRUIT</>
+          <command>eat loaf</>         when hungry.
+          <command>drink waterskin</>  when thirsty.
+          <command>fill waterskin</>   at the fountain in the square. It is free.
+      - keywords: [sacks, biscuit]
+        text: The oldest bear the head of the Queen's grandfather, and are the only ones the rats have given up on.
+    mobs:
+      - {mob: rat, count: 3}
+      - {mob: weevil, count: 2}
+
+  - id: mess
+    name: The Mess
+    description: >-
+      A stove, a bench and an urn make this the best attended part of the course.
+      The sign over the stove has been read so often that people recite it at
+      weddings. The parade ground is north, and the sergeant's office is
+      unfairly close to the east.
+    flags: [lit, safe, no_mob]
+    heal_bonus: 100
+    mana_bonus: 100
+    exits:
+      east: office
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>ON LYING DOWN</>
+          <command>rest</>    mends you faster than standing about.
+          <command>sleep</>   is faster still, but you see nothing.
+          <command>wake</> and <command>stand</> when it cannot be put off.
+          Wounds heal quicker in this room than anywhere else in the yard.
+      - keywords: [stove]
+        text: It is fuelled with biscuit, which burns longer than coal.
+    items: [bench, urn]
+
+  - id: office
+    name: The Sergeant's Office
+    description: >-
+      The pens on the desk are arranged by height and the coal in the scuttle has
+      been whitewashed. A sign hangs exactly in the middle of the wall. There is
+      a door north to the slop room, and one west to the mess that is kept ajar
+      for listening.
+    flags: [lit, safe, no_mob]
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>SELF-IMPROVEMENT</> (all classes)
+          <command>practice</>         lists your skills. Add the name of one to get better at it.
+          <command>train</>            shows what else can be improved, and the price.
+          <command>train strength</>   does so, for instance.
+          Come back whenever you gain a level, or see your guild, east of the square.
+      - keywords: [desk, pens, coal]
+        text: A tray marked IN is empty. So is a tray marked OUT. A third, marked EXCUSES, has a lid.
+    mobs: [sergeant]
+
+  - id: porch
+    name: The Examination Porch
+    description: >-
+      Candidates wait here on a stone step, hollowed by fidgeting. The green lies
+      east. To the west is a brass door with a sign on it, and from behind the
+      door comes a slow tick that can be felt in the teeth.
+    flags: [lit, no_mob]
+    exits:
+      west:
+        to: hall
+        door: {name: brass door, state: locked, key: brass-key}
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>LESSON 8: LOCKS</>
+          The corporal has the key. Get it from him as in lessons 3 and 5.
+          <command>unlock west</>   works if you carry the key. Then <command>open west</>.
+          The Colonel is level 4. Rest first, and <command>consider</> him before you begin.
+      - keywords: [step]
+        text: Among the initials someone has carved, LEFT ARM STICKS. Someone else has added, NOT NOW.
+    mobs: [corporal]
+
+  - id: hall
+    name: The Drill Hall
+    description: >-
+      The hall was built for two hundred men and is given over to one machine,
+      which has scored the floor in long, confident arcs. Honours boards cover
+      the walls, in splinters up to the height of its reach. A last
+      sign hangs by the door east.
+    flags: [lit, no_mob]
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>PASSING OUT</>
+          Whoever has beaten the Colonel is trained, and no longer our fault.
+          Spend your gold in the shops north of the square: <command>list</>, <command>buy</>, <command>sell</>.
+          Beyond them are the gate and the marsh. For all else there is <command>help</>.
+      - keywords: [boards, honours]
+        text: The names are in gold leaf. The same dozen reappear a year later on the stones in the churchyard.
+    mobs: [colonel]
+
+mobs:
+  - id: sergeant
+    name: Sergeant Mabb
+    keywords: [sergeant, mabb, trainer, teacher]
+    line: Sergeant Mabb is here, ready to make something of anyone.
+    description: She has trained wizards, curates and pickpockets, and finds that they all respond to shouting.
+    level: 30
+    sex: female
+    flags: [sentinel, protected, teacher, trainer]
+    chatter:
+      - $n says 'I have seen worse. I was ill at the time.'
+      - $n moves a pen a quarter of an inch, and it stays there.
+
+  - id: figure
+    name: a wind-up sparring figure
+    keywords: [figure, sparring, wind-up]
+    line: A wind-up sparring figure is marching in a small circle.
+    description: It is made of deal and stuffed ticking, with a painted scowl and a slot in the back for prize money.
+    level: 1
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: swipe, harm: bash}
+
+  - id: drummer
+    name: a tin drummer
+    line: A tin drummer is beating a time that nothing else keeps.
+    description: Its drum was taken away after complaints, and it now uses its own stomach.
+    level: 1
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: drumstick, harm: bash}
+    wears: [drum-belt]
+
+  - id: boxer
+    name: a clockwork boxer
+    line: A clockwork boxer bobs on its spring.
+    description: It leads with the left, follows with the right, and pauses while the cam comes round.
+    level: 2
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: jab, harm: bash}
+
+  - id: fencer
+    name: a wicker fencer
+    line: A wicker fencer salutes the empty air.
+    description: Most thrusts go straight through it, which it has been built to count as a parry.
+    level: 2
+    race: clockwork
+    flags: [sentinel]
+    vulnerable: fire
+    wears: [foil, fencing-sleeves]
+
+  - id: oddment
+    name: a limping oddment
+    line: A limping oddment is going through the heaps for a better leg.
+    description: It has a drummer's body, a boxer's arm and, for a head, a knee.
+    level: 1
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: flail, harm: bash}
+
+  - id: musketeer
+    name: a lead musketeer
+    line: A lead musketeer is going through the motions of loading.
+    description: It knows all forty-two movements but is not trusted with powder, so it finishes by using the butt.
+    level: 3
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: clout, harm: bash}
+    wears: [watch-coat]
+
+  - id: moth
+    name: a blanket moth
+    line: A blanket moth blunders round the lamp.
+    description: Raised on army wool, it is the size of a hymn book and has a faint red stripe.
+    level: 1
+    flags: [sentinel]
+    vulnerable: fire
+    attack: {noun: buffet, harm: bash}
+
+  - id: crab
+    name: a sand crab
+    line: A sand crab is rolling a spent ball towards its burrow.
+    description: It lives directly in front of the target and has never had a moment's anxiety.
+    level: 2
+    flags: [sentinel]
+    attack: {noun: pinch, harm: slash}
+
+  - id: pigeon
+    name: a retired carrier pigeon
+    line: A retired carrier pigeon is inspecting the shirts from above.
+    description: The message on its leg asks for reinforcements. It has been meaning to deliver it.
+    level: 1
+    race: bird
+    flags: [stays_outdoors]
+    attack: {noun: peck, harm: pierce}
+
+  - id: rat
+    name: a biscuit rat
+    line: A biscuit rat is resting its jaws.
+    description: Its diet has left it with huge cheek muscles and very short teeth.
+    level: 1
+    race: rat
+    flags: [sentinel]
+    attack: {noun: bite, harm: pierce}
+
+  - id: weevil
+    name: a prize weevil
+    line: A prize weevil has its snout deep in a sack.
+    description: It is as big as a loaf, and is carried on the ration strength as fresh meat.
+    level: 2
+    flags: [sentinel]
+    attack: {noun: bore, harm: pierce}
+
+  - id: corporal
+    name: the clockwork corporal
+    line: The clockwork corporal stands here with a key round his neck.
+    description: He was promoted for being the only figure that could stand still.
+    level: 3
+    sex: male
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: salute, harm: bash}
+    wears: [ammunition-boots]
+    carries: [brass-key]
+
+  - id: colonel
+    name: the Colonel
+    line: The Colonel towers here, seven feet of brass and horsehair, ticking.
+    description: >-
+      He was built to review parades when the real one had gout, and the
+      substitution went unnoticed for six years. His whiskers are wound
+      separately.
+    level: 4
+    sex: male
+    race: clockwork
+    flags: [sentinel]
+    vulnerable: lightning
+    wears: [sabre, medal]
+    chatter:
+      - $n works a small bellows and says 'Haw.'
+
+items:
+  - id: cap
+    name: a forage cap
+    line: A forage cap lies where it was thrown.
+    description: It is kept up by the ears.
+    kind: armour
+    wear: head
+    level: 1
+    cost: 1
+  - id: gaiters
+    name: a pair of gaiters
+    line: A pair of gaiters has been left in a knot.
+    description: They have thirty-six buttons and thirty-four holes.
+    kind: armour
+    wear: legs
+    level: 1
+    cost: 1
+  - id: locker
+    name: a kit locker
+    line: A kit locker is bolted to the floor.
+    description: The lid is stencilled LID.
+    flags: [fixed]
+    container: {capacity: 50, lid: closed}
+  - id: haversack
+    name: a militia haversack
+    keywords: [haversack, sack, bag]
+    description: There is a loop inside for a field marshal's baton, which takes a sausage nicely.
+    level: 1
+    cost: 1
+    container: 20
+  - id: ration
+    name: a ration of cheese
+    description: It has a broad arrow on the rind, and is the property of the Crown until swallowed.
+    cost: 1
+    food: 6
+  - id: bench
+    name: a long bench
+    line: A long bench stands as near the stove as it can without catching.
+    description: Generations of malingerers have brought it to a deep shine.
+    flags: [fixed]
+    furniture: {seats: 8, heal_bonus: 25, mana_bonus: 25}
+  - id: urn
+    name: the tea urn
+    line: The tea urn mutters in the corner.
+    description: It has been topped up, but never emptied, since the regiment was raised.
+    kind: fountain
+    flags: [fixed]
+    drink: tea
+  - id: brass-key
+    name: a brass key
+    description: It fits the door of the drill hall, and the small of the Colonel's back.
+    kind: key
+  - id: drum-belt
+    name: a pipeclayed belt
+    description: It leaves a white line on everything that it touches.
+    kind: armour
+    wear: waist
+    level: 1
+  - id: pot-lid
+    name: a copper pot lid
+    keywords: [lid, pot, copper, shield]
+    description: The mess has been asking after it.
+    kind: armour
+    wear: shield
+    level: 1
+  - id: drill-gloves
+    name: a pair of drill gloves
+    description: One is marked L and the other NOT L.
+    kind: armour
+    wear: hands
+    level: 1
+  - id: foil
+    name: a buttonless foil
+    keywords: [foil, sword, buttonless]
+    description: The button came off some time ago. A form has been sent in.
+    level: 2
+    weapon: {class: sword, attack: {noun: thrust, harm: pierce}}
+  - id: fencing-sleeves
+    name: a pair of fencing sleeves
+    description: They are padded with old attendance registers.
+    kind: armour
+    wear: arms
+    level: 2
+  - id: watch-coat
+    name: a sentry's greatcoat
+    keywords: [greatcoat, coat]
+    description: The collar is stiff enough to sleep against.
+    kind: armour
+    wear: about
+    level: 2
+  - id: ammunition-boots
+    name: a pair of hobnailed boots
+    description: This is the regiment's only right boot, together with a left.
+    kind: armour
+    wear: feet
+    level: 3
+  - id: sabre
+    name: the Colonel's sabre
+    keywords: [sabre, sword, colonel]
+    description: It was balanced by a watchmaker, and wants to come back to the salute.
+    level: 4
+    weapon: sword
+    bonuses: {hitroll: 1}
+  - id: medal
+    name: the Attendance Medal
+    description: The militia's highest honour is worn round the neck, on a ribbon of regimental grey.
+    kind: jewellery
+    wear: neck
+    level: 3
+    bonuses: {hp: 5}
