@@ -37,6 +37,8 @@ type Settings struct {
 	ItemCost     Curve `level:"item_cost"`
 	PetCost      Curve `level:"pet_cost"`
 	SpellDamage  Curve `level:"spell_damage"`
+
+	Scenario
 }
 
 // ClockSettings set the pace of the game.

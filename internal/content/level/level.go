@@ -3,16 +3,20 @@
 package level
 
 import (
-	"fivefold/internal/content/problem"
-	"fivefold/internal/content/source"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
 	"fivefold/internal/def"
 )
 
 // Layer is what one level file sets.
-type Layer struct{}
-
-// Stack is layers laid over one another. It never changes once made.
-type Stack struct{}
+type Layer struct {
+	schema *schema
+	file   string
+	values values
+}
 
 // Table is the first use that a file makes of a table.
 type Table struct {
@@ -20,39 +24,75 @@ type Table struct {
 	Pos  def.Pos
 }
 
-// Value is one setting and where it came from.
-type Value struct {
-	Name  string
-	Value Scalar
-	From  def.Pos
+// IsScenario reports whether the file names a MapFile.
+func (l *Layer) IsScenario() bool {
+	return l.values[l.schema.key("%MapFile", soleField)].text != ""
 }
 
-// Scalar is a number or a text.
-type Scalar struct{}
+// ScenarioTables lists the tables of [def.Scenario] that the file uses, in the
+// order it first uses them. A briefing counts as one, under its directive's
+// name; %Name and %MapFile, which only say what the file is, do not.
+func (l *Layer) ScenarioTables() []Table {
+	var used []Table
+	seen := map[string]bool{}
+	for _, k := range l.values.inFileOrder() {
+		t := k.field.table
+		label := t.isDirective() && t.typ != translatedType
+		if t.owner == scenarioType && !label && !seen[t.name] {
+			seen[t.name] = true
+			used = append(used, Table{t.name, l.values[k].from})
+		}
+	}
+	return used
+}
 
-// String is the value as a level file would write it.
-func (Scalar) String() string { return "0" }
+// A key names one value. The parts that its field has no use for are zero.
+type key struct {
+	field    *field
+	row      int    // the table's index
+	item     int    // the field's index
+	language string // of a translated text
+}
 
-// Parse reads one level file. It never returns nil.
-func Parse(file source.File, problems *problem.List) *Layer { return &Layer{} }
+func (k key) String() string {
+	t := k.field.table
+	switch {
+	case k.language != "":
+		return t.name + translatedSuffix + "." + k.language
+	case t.isDirective():
+		return t.name
+	}
+	return subscript(t.name, t.index, k.row) + "." + subscript(k.field.name, k.field.index, k.item)
+}
 
-// IsScenario reports whether the file names a MapFile.
-func (l *Layer) IsScenario() bool { return false }
+func subscript(name string, index *bounds, i int) string {
+	if index == nil {
+		return name
+	}
+	return fmt.Sprintf("%s[%d]", name, i)
+}
 
-// ScenarioTables lists the scenario tables that the file uses.
-func (l *Layer) ScenarioTables() []Table { return nil }
+// compare follows the schema, but keeps the fields of a row together.
+func (k key) compare(other key) int {
+	return cmp.Or(
+		cmp.Compare(k.field.table.order, other.field.table.order),
+		cmp.Compare(k.row, other.row),
+		cmp.Compare(k.field.order, other.field.order),
+		cmp.Compare(k.item, other.item),
+		cmp.Compare(k.language, other.language),
+	)
+}
 
-// Base starts a stack from the layer of defaults.
-func Base(base *Layer, problems *problem.List) *Stack { return &Stack{} }
+type entry struct {
+	Scalar
+	from def.Pos
+}
 
-// With lays a difficulty's or an operator's layer on top.
-func (s *Stack) With(l *Layer) *Stack { return s }
+type values map[key]entry
 
-// ForArea lays an area's layer on top.
-func (s *Stack) ForArea(l *Layer, problems *problem.List) *Stack { return s }
-
-// Settings is the stack's values, in maps of the caller's own.
-func (s *Stack) Settings() *def.Settings { return &def.Settings{} }
-
-// Values lists every setting that has a value.
-func (s *Stack) Values() []Value { return nil }
+// inFileOrder sorts the keys of one file's values by line.
+func (v values) inFileOrder() []key {
+	return slices.SortedFunc(maps.Keys(v), func(a, b key) int {
+		return cmp.Or(cmp.Compare(v[a].from.Line, v[b].from.Line), a.compare(b))
+	})
+}
