@@ -1,0 +1,187 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"net/netip"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/rs/zerolog"
+	"golang.org/x/time/rate"
+
+	"fivefold/internal/link"
+	"fivefold/internal/text"
+)
+
+const (
+	// A flood is slowed to linesPerSecond by not reading it; nothing is dropped.
+	linesPerSecond, lineBurst = 100, 200
+	// loginTimeout outlasts the queue for hashing when 10,000 players return at once.
+	loginTimeout = 10 * time.Minute
+	// A player who types nothing for idleTimeout is disconnected, idleWarning after a warning.
+	idleTimeout, idleWarning = 60 * time.Minute, 5 * time.Minute
+)
+
+const apology = "Sorry, something went wrong with your connection. Please connect again."
+
+var errClosing = errors.New("the connection is closing")
+
+// client is one connection. The goroutine in [Hub.Serve] reads it, and a
+// writer runs only while there is output.
+type client struct {
+	hub     *Hub
+	conn    Conn
+	id      link.ConnID
+	addr    netip.Addr
+	network netip.Prefix
+
+	ctx    context.Context // its end closes conn
+	hangUp context.CancelCauseFunc
+
+	// The reader's own.
+	lines  *rate.Limiter
+	posted bool
+
+	staged []item // guarded by the hub's lock
+	queue  queue
+
+	// The writer's own.
+	screen screen
+	writer sync.WaitGroup
+
+	// From the writer to the reader.
+	paging  atomic.Bool
+	shown   chan struct{}
+	answers chan link.Answer
+}
+
+func newClient(h *Hub, conn Conn) *client {
+	addr := conn.Addr()
+	c := &client{
+		hub: h, conn: conn, addr: addr, network: networkOf(addr),
+		lines:   rate.NewLimiter(linesPerSecond, lineBurst),
+		screen:  screen{terminal: conn.Terminal, prompt: barePrompt, input: InputPrivate},
+		shown:   make(chan struct{}, 1),
+		answers: make(chan link.Answer, 1),
+	}
+	c.ctx, c.hangUp = context.WithCancelCause(context.Background())
+	context.AfterFunc(c.ctx, c.closeConn)
+	return c
+}
+
+func (c *client) converse() {
+	err := c.logIn()
+	if err == nil {
+		c.play()
+	} else if goodbye, ok := errors.AsType[farewell](err); ok {
+		c.finish(text.Text(goodbye))
+	}
+}
+
+func (c *client) logIn() error {
+	deadline := time.AfterFunc(loginTimeout, func() {
+		c.finish("You took too long to log in. Connect again when you are ready.")
+	})
+	defer deadline.Stop()
+	return (&login{client: c}).run()
+}
+
+// play passes commands to the engine until the connection ends.
+func (c *client) play() {
+	warning := time.AfterFunc(idleTimeout-idleWarning, func() {
+		c.send(item{op: opPrint, text: text.F("<bad>You have been idle for a long time. Type anything within %s to stay connected.</>",
+			text.Count(int(idleWarning.Minutes()), "minute"))})
+	})
+	defer warning.Stop()
+	deadline := time.AfterFunc(idleTimeout, func() {
+		c.log(zerolog.InfoLevel).Msg("closing an idle connection")
+		c.finish("You have been idle for too long. Goodbye.")
+	})
+	defer deadline.Stop()
+
+	for {
+		line, err := c.readLine()
+		warning.Reset(idleTimeout - idleWarning)
+		deadline.Reset(idleTimeout)
+		switch {
+		case errors.Is(err, ErrLineTooLong):
+			c.send(item{op: opPrint, text: lineTooLong()})
+		case err != nil:
+			return
+		default:
+			c.obey(text.Clean(line))
+		}
+	}
+}
+
+func (c *client) obey(line string) {
+	if c.paging.Load() {
+		// Waiting settles whether the next line is the pager's too.
+		key := pagerKey(line)
+		if c.show(item{op: key}) != nil || key != opPagerDismiss {
+			return
+		}
+	}
+	c.post(link.Line{Conn: c.id, Text: line})
+}
+
+func (c *client) readLine() (string, error) {
+	if err := c.lines.Wait(c.ctx); err != nil {
+		return "", err
+	}
+	line, err := c.conn.ReadLine()
+	if c.queue.isClosed() {
+		return "", errClosing
+	}
+	return line, err
+}
+
+func lineTooLong() text.Text {
+	return text.F("That line was too long, so it was ignored. The limit is %d bytes.", MaxLine)
+}
+
+func (c *client) post(message link.Message) {
+	c.posted = true
+	c.hub.config.Post(message)
+}
+
+// request posts a step of the login and waits for the engine's answer.
+func (c *client) request(message link.Message) (link.Answer, error) {
+	c.post(message)
+	select {
+	case answer := <-c.answers:
+		return answer, nil
+	case <-c.ctx.Done():
+		return link.Answer{}, errClosing
+	}
+}
+
+// leave starts to close the connection, and tells the engine without waiting
+// for the client to read its last output.
+func (c *client) leave() {
+	c.send(item{op: opClose})
+	if c.posted {
+		c.post(link.Gone{Conn: c.id})
+	}
+}
+
+// awaitEnd follows an opClose, and returns when conn is closed and the writer has left.
+func (c *client) awaitEnd() {
+	<-c.ctx.Done()
+	c.closeConn()
+	c.writer.Wait()
+	if errors.Is(context.Cause(c.ctx), errOverflow) {
+		c.log(zerolog.WarnLevel).Msg("dropped a client that stopped reading")
+	}
+}
+
+func (c *client) closeConn() {
+	defer c.hub.survive(nil)
+	_ = c.conn.Close()
+}
+
+func (c *client) log(level zerolog.Level) *zerolog.Event {
+	return c.hub.config.Log.WithLevel(level).Uint64("conn", uint64(c.id)).Stringer("address", c.addr)
+}

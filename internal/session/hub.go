@@ -1,0 +1,162 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"net/netip"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/rs/zerolog"
+	"golang.org/x/time/rate"
+
+	"fivefold/internal/def"
+	"fivefold/internal/link"
+	"fivefold/internal/text"
+)
+
+const (
+	// maxConnections bounds all connections together, logged in or not.
+	maxConnections = 50_000
+	// ipv6Network is the prefix that counts as one address, since a household has a whole one.
+	ipv6Network = 64
+	// refusalLogGap keeps a storm of refused connections out of the log.
+	refusalLogGap = 10 * time.Second
+)
+
+const shutdownNotice = "The server is shutting down. Please come back soon."
+
+// Config is what a [Hub] needs.
+type Config struct {
+	Game *def.Game
+	// Post hands a message to the engine. It may block briefly, and returns
+	// at once after the engine has stopped.
+	Post func(link.Message)
+	Log  zerolog.Logger
+	// MaxPerAddress bounds the connections from one address. 0 lifts this and
+	// every other limit by address.
+	MaxPerAddress int
+	PasswordCost  Cost
+}
+
+// Hub joins every connection to the engine.
+type Hub struct {
+	config     Config
+	capacity   int
+	hasher     *hasher
+	throttle   *throttle
+	refusalLog rate.Sometimes
+	serving    sync.WaitGroup
+
+	mu        sync.Mutex
+	closed    bool
+	lastID    link.ConnID
+	clients   map[link.ConnID]*client
+	byAddress map[netip.Prefix]int
+}
+
+// NewHub makes a hub with no connections.
+func NewHub(config Config) *Hub {
+	return &Hub{
+		config:     config,
+		capacity:   maxConnections,
+		hasher:     newHasher(config.PasswordCost),
+		throttle:   newThrottle(config.MaxPerAddress),
+		refusalLog: rate.Sometimes{Interval: refusalLogGap},
+		clients:    map[link.ConnID]*client{},
+		byAddress:  map[netip.Prefix]int{},
+	}
+}
+
+// Serve runs a connection from its greeting to its end, and closes it.
+// If it has posted anything, the last thing it posts is [link.Gone].
+func (h *Hub) Serve(conn Conn) {
+	defer h.survive(func() { _ = conn.Close() })
+	c := newClient(h, conn)
+	if reason := h.register(c); reason != "" {
+		h.refusalLog.Do(func() {
+			h.config.Log.Warn().Stringer("address", c.addr).Str("reason", string(reason)).Msg("refusing connections")
+		})
+		c.finish(reason)
+		c.awaitEnd()
+		return
+	}
+	defer h.unregister(c)
+	defer c.awaitEnd()
+	defer c.leave()
+	defer h.survive(func() { c.finish(apology) })
+	c.converse()
+}
+
+// Close tells those who are still logging in, sends what is queued, closes
+// every connection and waits for their [Hub.Serve] calls. When ctx ends it
+// stops waiting for clients to read. Newcomers are refused from now on.
+func (h *Hub) Close(ctx context.Context) {
+	h.mu.Lock()
+	h.closed = true
+	for _, c := range h.clients {
+		c.send(item{op: opPrintInLogin, text: shutdownNotice}, item{op: opClose})
+	}
+	h.mu.Unlock()
+	stop := context.AfterFunc(ctx, h.hangUpAll)
+	defer stop()
+	h.serving.Wait()
+}
+
+func (h *Hub) hangUpAll() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, c := range h.clients {
+		c.hangUp(nil)
+	}
+}
+
+// register gives the client its id, or says why there is no room for it.
+func (h *Hub) register(c *client) (reason text.Text) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch limit := h.config.MaxPerAddress; {
+	case h.closed:
+		return shutdownNotice
+	case len(h.clients) >= h.capacity:
+		return "The server is full. Please try again in a few minutes."
+	case limit > 0 && h.byAddress[c.network] >= limit:
+		return text.F("Too many connections from your address: the limit is %d. Close one and try again.", limit)
+	}
+	h.lastID++
+	c.id = h.lastID
+	h.clients[c.id] = c
+	h.byAddress[c.network]++
+	h.serving.Add(1)
+	return ""
+}
+
+func (h *Hub) unregister(c *client) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.clients, c.id)
+	if h.byAddress[c.network]--; h.byAddress[c.network] == 0 {
+		delete(h.byAddress, c.network)
+	}
+	h.serving.Done()
+}
+
+// survive is deferred. It logs a panic and runs amends instead of crashing.
+func (h *Hub) survive(amends func()) {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	h.config.Log.Error().Str("panic", fmt.Sprint(cause)).Bytes("stack", debug.Stack()).Msg("a connection panicked")
+	if amends != nil {
+		defer h.survive(nil)
+		amends()
+	}
+}
+
+// networkOf is the unit that limits by address apply to.
+func networkOf(addr netip.Addr) netip.Prefix {
+	addr = addr.Unmap()
+	return netip.PrefixFrom(addr, min(addr.BitLen(), ipv6Network)).Masked()
+}

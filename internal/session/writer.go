@@ -1,0 +1,104 @@
+package session
+
+import (
+	"context"
+	"time"
+
+	"fivefold/internal/text"
+)
+
+// closeGrace is how long a closing connection has to read its last output.
+const closeGrace = 5 * time.Second
+
+// push queues items without blocking, and drops a client that has no room for
+// them. If it returns true, the caller must start [client.write].
+func (c *client) push(items []item) (needsWriter bool) {
+	q := &c.queue
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.closed {
+		return false
+	}
+	if err := q.add(items); err != nil {
+		c.hangUp(err)
+		return false
+	}
+	if q.closed {
+		grace := time.AfterFunc(closeGrace, func() { c.hangUp(nil) })
+		context.AfterFunc(c.ctx, func() { grace.Stop() })
+	}
+	if q.hasWriter {
+		return false
+	}
+	q.hasWriter = true
+	c.writer.Add(1)
+	return true
+}
+
+// send queues items. Any goroutine may call it.
+func (c *client) send(items ...item) {
+	if c.push(items) {
+		go c.write()
+	}
+}
+
+// finish says goodbye and closes the connection.
+func (c *client) finish(goodbye text.Text) {
+	c.send(item{op: opPrint, text: goodbye}, item{op: opClose})
+}
+
+// show queues items and waits until they are written. Only the reader calls it.
+func (c *client) show(items ...item) error {
+	items[len(items)-1].awaited = true
+	c.send(items...)
+	select {
+	case <-c.shown:
+		return nil
+	case <-c.ctx.Done():
+		return errClosing
+	}
+}
+
+// write empties the queue. If it fails it stays the queue's writer, so that no
+// other is started.
+func (c *client) write() {
+	defer c.writer.Done()
+	defer c.hub.survive(func() {
+		defer c.hangUp(nil)
+		c.send(item{op: opClose}) // bounds the wait below
+		_ = c.conn.Write(Frame{Body: apology + "\n"})
+	})
+	for items := c.queue.take(); items != nil; items = c.queue.take() {
+		frame, changed := c.screen.compose(items)
+		c.paging.Store(c.screen.pager != nil)
+		var err error
+		if changed {
+			err = c.conn.Write(frame)
+		}
+		if err != nil || c.screen.closed {
+			c.hangUp(err)
+			return
+		}
+		c.report(items)
+	}
+}
+
+// report wakes the reader. Answers pass through the writer so that the first
+// command is read only after the transport has left its secret mode.
+func (c *client) report(written []item) {
+	for _, it := range written {
+		if it.awaited {
+			offer(c.shown, struct{}{})
+		}
+		if it.op == opReply {
+			offer(c.answers, *it.answer)
+		}
+	}
+}
+
+func offer[T any](to chan<- T, value T) {
+	select {
+	case to <- value:
+	default:
+	}
+}
