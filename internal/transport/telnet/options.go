@@ -1,0 +1,130 @@
+package telnet
+
+type option byte
+
+const (
+	optEcho         option = 1
+	optTimingMark   option = 6
+	optTerminalType option = 24
+	optEndOfRecord  option = 25
+	optWindowSize   option = 31
+)
+
+// side is the end of the connection that performs an option.
+type side uint8
+
+const (
+	server side = iota // we say WILL, and the client DO
+	client             // we say DO, and the client WILL
+)
+
+// handler describes a supported option. Any of its functions may be nil.
+type handler struct {
+	option option
+	side   side
+	// welcome says whether the client may turn the option on now. An option
+	// without it is always welcome, and is offered on connecting.
+	welcome func(*protocol) bool
+	// enabled is called when the option comes into force.
+	enabled func(*protocol)
+	// receive is given the payload of each subnegotiation.
+	receive func(*protocol, []byte)
+}
+
+// handlers lists the supported options. All others are refused.
+var handlers = [...]handler{
+	{option: optEcho, side: server, welcome: (*protocol).wantsHidden},
+	{option: optEndOfRecord, side: server},
+	{option: optWindowSize, side: client, receive: (*protocol).receiveWindowSize},
+	{option: optTerminalType, side: client, enabled: (*protocol).askTerminalType, receive: (*protocol).receiveTerminalType},
+}
+
+// options is where negotiation stands with one client.
+type options struct {
+	state   [2][256]agreement // by side and option
+	refused [2][256]bool
+}
+
+func handlerFor(opt option) (handler, bool) {
+	for _, h := range handlers {
+		if h.option == opt {
+			return h, true
+		}
+	}
+	return handler{}, false
+}
+
+func (p *protocol) offerOptions() {
+	for _, h := range handlers {
+		if h.welcome == nil {
+			p.ask(h.side, h.option, true)
+		}
+	}
+}
+
+func (p *protocol) ask(s side, opt option, on bool) {
+	next, sig := p.options.state[s][opt].ask(on)
+	p.options.state[s][opt] = next
+	p.signal(s, opt, sig)
+}
+
+func (p *protocol) agreed(s side, opt option) bool {
+	return p.options.state[s][opt] == yes
+}
+
+func (p *protocol) negotiate(verb byte, opt option) {
+	if verb == cmdDo && opt == optTimingMark {
+		// This is a question rather than an option: after Ctrl-C, a client
+		// discards all output until it is answered, either way.
+		p.signal(server, opt, sendNo)
+		return
+	}
+	s := server
+	if verb == cmdWill || verb == cmdWont {
+		s = client
+	}
+	h, supported := handlerFor(opt)
+	was := p.options.state[s][opt]
+	next, sig := was.heardNo()
+	if verb == cmdWill || verb == cmdDo {
+		next, sig = was.heardYes(supported && h.side == s && (h.welcome == nil || h.welcome(p)))
+	}
+	if was == no && sig == sendNo {
+		// Refusing only once ends the loop with a client that answers a refusal by asking again.
+		if p.options.refused[s][opt] {
+			return
+		}
+		p.options.refused[s][opt] = true
+	}
+	p.options.state[s][opt] = next
+	p.signal(s, opt, sig)
+	if was != yes && next == yes && h.enabled != nil {
+		h.enabled(p)
+	}
+}
+
+func (p *protocol) signal(s side, opt option, sig signal) {
+	agree, refuse := byte(cmdWill), byte(cmdWont)
+	if s == client {
+		agree, refuse = cmdDo, cmdDont
+	}
+	switch sig {
+	case sendYes:
+		p.owed = append(p.owed, iac, agree, byte(opt))
+	case sendNo:
+		p.owed = append(p.owed, iac, refuse, byte(opt))
+	case sendNothing:
+	}
+}
+
+// subnegotiate sends a payload for an option.
+func (p *protocol) subnegotiate(opt option, payload ...byte) {
+	p.owed = append(p.owed, iac, cmdSB, byte(opt))
+	for _, b := range payload {
+		if b == iac {
+			p.owed = append(p.owed, iac)
+		}
+		p.owed = append(p.owed, b)
+	}
+	p.owed = append(p.owed, iac, cmdSE)
+}
