@@ -161,13 +161,14 @@ const (
 	Tainted  // poisoned food, drink or blade
 	Crumbles // is lost when its bearer dies
 	Melts    // is lost when dropped
+	Conjured // made by a spell, and worth nothing
 )
 
 // FlagNames implements [FlagSet].
 func (ItemFlags) FlagNames() []string {
 	return []string{"fixed", "glowing", "humming", "magical", "blessed", "evil", "invisible", "no_drop",
 		"no_remove", "no_uncurse", "no_locate", "anti_good", "anti_neutral", "anti_evil", "poisoned",
-		"crumbles", "melts"}
+		"crumbles", "melts", "conjured"}
 }
 
 // Has reports whether any of the flags is set.

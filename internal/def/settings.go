@@ -29,6 +29,7 @@ type Settings struct {
 	Kinds      map[int]KindRow      `level:"kind" index:"0..24"`
 
 	MobHP        Curve `level:"mob_hp" scope:"area"`
+	MobMana      Curve `level:"mob_mana" scope:"area"`
 	MobDamage    Curve `level:"mob_damage" scope:"area"`
 	MobGold      Curve `level:"mob_gold" scope:"area"`
 	UsualArmour  Curve `level:"usual_armour"`

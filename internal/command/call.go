@@ -1,0 +1,184 @@
+package command
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+// ErrUsage, returned by a command, shows its usage.
+var ErrUsage = errors.New("wrong arguments")
+
+// Call is one use of a command.
+type Call struct {
+	Actor *world.Character
+	Args  string // trimmed; what is left of them after Next
+	Table *Table
+}
+
+// World is the actor's world.
+func (c *Call) World() *world.World { return c.Actor.World() }
+
+// Next takes the first word of the arguments, or a phrase in quotes.
+func (c *Call) Next() string {
+	word, rest := Word(c.Args)
+	c.Args = rest
+	return word
+}
+
+// Word parts s into its first word or quoted phrase and the rest.
+// What comes before an opening quote stays with it, as in 2.'long sword'.
+func Word(s string) (word, rest string) {
+	s = strings.TrimSpace(s)
+	first, rest, _ := strings.Cut(s, " ")
+	if at := strings.IndexAny(first, `'"`); at == 0 || at > 0 && s[at-1] == '.' {
+		var phrase string
+		phrase, rest, _ = strings.Cut(s[at+1:], s[at:at+1])
+		first = s[:at] + phrase
+	}
+	return first, strings.TrimSpace(rest)
+}
+
+// Pair parts the arguments in two: around the first of the little words that
+// is among them ("long sword in bag"), or else after the first word.
+func (c *Call) Pair(littleWords ...string) (first, second string) {
+	var before []string
+	for rest := c.Args; rest != ""; {
+		var word string
+		word, rest = Word(rest)
+		if len(before) > 0 && rest != "" && slices.Contains(littleWords, strings.ToLower(word)) {
+			return strings.Join(before, " "), rest
+		}
+		before = append(before, word)
+	}
+	return Word(c.Args)
+}
+
+// Skip drops the first word of the arguments if it is one of these and more follows.
+func (c *Call) Skip(littleWords ...string) bool {
+	word, rest := Word(c.Args)
+	if rest == "" || !slices.Contains(littleWords, strings.ToLower(word)) {
+		return false
+	}
+	c.Args = rest
+	return true
+}
+
+// Number reads a whole number from low to high.
+func Number(word string, low, high int) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < low || n > high {
+		return 0, world.Refuse("That must be a whole number from %d to %d.", low, high)
+	}
+	return n, nil
+}
+
+// Coins recognises arguments that start "5 gold" or "5 coins", and takes those
+// words. The amount is 0, with no error, if they start otherwise.
+func (c *Call) Coins() (int, error) {
+	number, rest := Word(c.Args)
+	unit, rest := Word(rest)
+	if !isCoinWord(unit) || !strings.ContainsAny(number, "0123456789") {
+		return 0, nil
+	}
+	if next, after := Word(rest); strings.EqualFold(unit, "gold") && isCoinWord(next) {
+		rest = after
+	}
+	c.Args = rest
+	return c.Amount(number)
+}
+
+func isCoinWord(word string) bool {
+	return slices.Contains([]string{"gold", "coin", "coins"}, strings.ToLower(word))
+}
+
+// Amount reads a sum of gold that the actor has.
+func (c *Call) Amount(word string) (int, error) {
+	amount, err := Number(word, 1, def.MaxGold)
+	if err == nil && amount > c.Actor.Gold() {
+		return 0, world.Refuse("You have only %d gold.", c.Actor.Gold())
+	}
+	return amount, err
+}
+
+// Switch reads "on" or "off"; with no argument it turns the present value over.
+func (c *Call) Switch(present bool) (bool, error) {
+	switch strings.ToLower(c.Args) {
+	case "":
+		return !present, nil
+	case "on":
+		return true, nil
+	case "off":
+		return false, nil
+	}
+	return false, ErrUsage
+}
+
+// OnOff is a switch's value as a word.
+func OnOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+// Choose finds the option whose name is typed, or else the first whose words
+// start with the words typed: "cu li" is "cure light".
+func Choose[T any](typed string, options []T, name func(T) string) (chosen T, found bool) {
+	typed = strings.Trim(typed, `'" `)
+	i := slices.IndexFunc(options, func(option T) bool { return strings.EqualFold(name(option), typed) })
+	if i < 0 {
+		words := strings.Fields(typed)
+		i = slices.IndexFunc(options, func(option T) bool {
+			full := strings.Fields(name(option))
+			return len(words) > 0 && len(words) <= len(full) && slices.EqualFunc(full[:len(words)], words, text.HasPrefixFold)
+		})
+	}
+	if i < 0 {
+		return chosen, false
+	}
+	return options[i], true
+}
+
+// ChooseName is [Choose] among the values of an enumeration, by index.
+func ChooseName(typed string, names []string) (index int, found bool) {
+	name, found := Choose(typed, names, func(name string) string { return name })
+	return slices.Index(names, name), found
+}
+
+// Direction reads a direction or the start of one.
+func Direction(word string) (def.Direction, bool) {
+	i, found := ChooseName(word, def.North.Names())
+	return def.Direction(i), found
+}
+
+// Suggestion is " Did you mean 'x'?" for the nearest candidate, if one is near.
+func Suggestion(typed string, candidates []string) string {
+	if nearest, found := text.Nearest(typed, candidates); found {
+		return " Did you mean '" + nearest + "'?"
+	}
+	return ""
+}
+
+// Confirm asks the actor a question, and does something on a yes. Any other
+// line than yes or no drops the question and runs as a command.
+func (c *Call) Confirm(question string, yes func() error) {
+	ch := c.Actor
+	ch.Sendf("%s Type <command>yes</> or <command>no</>.", question)
+	ch.Player.Question = func(answer string) bool {
+		answer = strings.ToLower(strings.TrimSpace(answer))
+		if answer != "yes" && answer != "y" {
+			ch.Send("You think better of it.")
+			return answer == "no" || answer == "n"
+		}
+		if err := yes(); err != nil {
+			ch.Send(text.Text(err.Error()))
+		}
+		return true
+	}
+}

@@ -1,0 +1,227 @@
+// Package command is the one table of what players and mobs can do, and the
+// parsing of arguments and targets.
+package command
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"fivefold/internal/def"
+	"fivefold/internal/link"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+// Command is one row of the table.
+type Command struct {
+	Name    string
+	Aliases []string // typed whole
+	Usage   string   // what follows the name; "|" separates forms
+	Summary string
+	Group   string // set by [Table.Add]
+
+	Position def.Position // the least needed
+	Rank     def.Rank
+	Lag      world.Pulses // after it succeeds
+	// Priority decides between commands that share a prefix: the higher wins,
+	// then the one added first.
+	Priority int
+
+	NeedsArgs   bool // with none, the usage is shown
+	Peaceful    bool // not during a fight
+	PlayersOnly bool // so nobody can be ordered to
+	Whole       bool // dangerous: no prefix selects it
+	Secret      bool // its arguments are never logged
+	// Offered says whether a prefix selects it, and lists show it, for a character. Nil is always.
+	Offered func(*world.Character) bool
+
+	// Run does it. A [world.Refusal] is shown to the actor.
+	Run func(*Call) error
+}
+
+// The priorities.
+const (
+	Rare     = -1
+	Common   = 1
+	Frequent = 2
+	Movement = 3
+)
+
+// Table finds and runs commands.
+type Table struct {
+	commands []*Command
+	byName   map[string]*Command
+	byPrefix map[string][]*Command
+}
+
+// NewTable makes an empty table.
+func NewTable() *Table {
+	return &Table{byName: map[string]*Command{}, byPrefix: map[string][]*Command{}}
+}
+
+// Add puts commands in the table, under a heading. A name given twice is a fault in the program.
+func (t *Table) Add(group string, commands ...Command) {
+	for _, c := range commands {
+		c.Group = group
+		t.commands = append(t.commands, &c)
+		for _, name := range append([]string{c.Name}, c.Aliases...) {
+			if t.byName[name] != nil {
+				panic(fmt.Sprintf("two commands are called %q", name))
+			}
+			t.byName[name] = &c
+		}
+		for end := 1; end < len(c.Name); end++ {
+			prefix := c.Name[:end]
+			t.byPrefix[prefix] = append(t.byPrefix[prefix], &c)
+			slices.SortStableFunc(t.byPrefix[prefix], byPreference)
+		}
+	}
+}
+
+func byPreference(a, b *Command) int {
+	if a.Whole != b.Whole {
+		if a.Whole {
+			return 1
+		}
+		return -1
+	}
+	return cmp.Or(cmp.Compare(a.Rank, b.Rank), cmp.Compare(b.Priority, a.Priority))
+}
+
+// All lists every command, in the order added.
+func (t *Table) All() []*Command { return slices.Clone(t.commands) }
+
+// Named finds a command by its whole name or an alias, whoever asks.
+func (t *Table) Named(name string) *Command { return t.byName[name] }
+
+func (c *Command) allows(ch *world.Character) bool {
+	return ch.Rank() >= c.Rank && (ch.IsPlayer() || !c.PlayersOnly)
+}
+
+func (c *Command) offeredTo(ch *world.Character) bool {
+	return c.allows(ch) && (c.Offered == nil || c.Offered(ch))
+}
+
+// For lists the commands that are offered to a character.
+func (t *Table) For(ch *world.Character) []*Command {
+	return slices.DeleteFunc(t.All(), func(c *Command) bool { return !c.offeredTo(ch) })
+}
+
+// Find is the command that a word selects for a character, or nil.
+func (t *Table) Find(ch *world.Character, word string) *Command {
+	word = strings.ToLower(word)
+	if c := t.byName[word]; c != nil && c.allows(ch) {
+		return c
+	}
+	for _, c := range t.byPrefix[word] {
+		if c.offeredTo(ch) {
+			return c
+		}
+	}
+	return nil
+}
+
+// Run does what a line says, and tells the character if it could not.
+func (t *Table) Run(ch *world.Character, line string) {
+	if err := t.Try(ch, line); err != nil {
+		ch.Send(text.Text(err.Error()))
+	}
+}
+
+// Try does what a line says, or returns the refusal. It pays no heed to lag.
+func (t *Table) Try(ch *world.Character, line string) error {
+	word, args := Split(line)
+	if word == "" || ch.Room == nil {
+		return nil
+	}
+	c := t.Find(ch, word)
+	if c == nil {
+		return t.unknown(ch, word)
+	}
+	if err := c.check(ch, word, args); err != nil {
+		return err
+	}
+	if c.Rank > def.Player {
+		ch.World().Log(link.Info, "staff command", "player", string(ch.Name), "line", t.Loggable(ch, line))
+	}
+	err := c.Run(&Call{Actor: ch, Args: args, Table: t})
+	switch {
+	case errors.Is(err, ErrUsage):
+		return world.Refusal(c.UsageText())
+	case err == nil:
+		ch.Lag(c.Lag)
+	}
+	return err
+}
+
+// Loggable is as much of a line as may be logged.
+func (t *Table) Loggable(ch *world.Character, line string) string {
+	word, args := Split(line)
+	switch c := t.Find(ch, word); {
+	case c == nil:
+		return ""
+	case c.Secret:
+		return c.Name
+	default:
+		return strings.TrimSpace(c.Name + " " + args)
+	}
+}
+
+// Split parts a line into its command word and the rest. A sign such as ' is a word by itself.
+func Split(line string) (word, args string) {
+	line = strings.TrimSpace(line)
+	if first, size := utf8.DecodeRuneInString(line); line != "" && !unicode.IsLetter(first) && !unicode.IsDigit(first) {
+		return line[:size], strings.TrimSpace(line[size:])
+	}
+	word, args, _ = strings.Cut(line, " ")
+	return word, strings.TrimSpace(args)
+}
+
+func (t *Table) unknown(ch *world.Character, word string) error {
+	var names []string
+	for _, c := range t.For(ch) {
+		names = append(names, c.Name)
+	}
+	if nearest, found := text.Nearest(word, names); found {
+		return world.Refuse("There is no such command. Did you mean '%s'?", nearest)
+	}
+	return world.Refusal("There is no such command. Type 'commands' for a list.")
+}
+
+func (c *Command) check(ch *world.Character, word, args string) error {
+	switch {
+	case c.Whole && !strings.EqualFold(word, c.Name) && !slices.Contains(c.Aliases, strings.ToLower(word)):
+		return world.Refuse("If you mean '%s', type it in full.", c.Name)
+	case ch.Position < c.Position:
+		return positionRefusal(ch.Position)
+	case c.Peaceful && ch.InFight():
+		return world.Refusal("You cannot do that in the middle of a fight.")
+	case c.NeedsArgs && args == "":
+		return world.Refusal(c.UsageText())
+	}
+	return nil
+}
+
+func positionRefusal(position def.Position) error {
+	switch position {
+	case def.Sleeping:
+		return world.Refusal("You are asleep. Type 'wake' first.")
+	case def.Resting, def.Sitting:
+		return world.Refuse("You are %s. Type 'stand' first.", position)
+	}
+	return world.Refuse("You are %s, and in no state for that.", position)
+}
+
+// UsageText shows each form of the command on a line of its own.
+func (c *Command) UsageText() text.Text {
+	var forms []text.Text
+	for form := range strings.SplitSeq(c.Usage, " | ") {
+		forms = append(forms, text.Text(strings.TrimSpace(c.Name+" "+form)))
+	}
+	return "Usage: " + text.Join(forms, "\n       ")
+}

@@ -1,0 +1,109 @@
+// Package engine is the game's loop, less the waiting: it takes a message or a
+// pulse, and returns output and records to save. The same seed and the same
+// messages give the same game.
+package engine
+
+import (
+	"fmt"
+	"runtime/debug"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/link"
+	"fivefold/internal/world"
+)
+
+// Feature adds its commands, timers and listeners to a new game.
+type Feature func(*world.World, *command.Table)
+
+// Engine is one game. It is not safe for concurrent use.
+type Engine struct {
+	world *world.World
+	table *command.Table
+
+	accounts map[string]*account // by record key
+	conns    map[link.ConnID]*account
+	// loading holds, by record key, the logins that wait for a record to be read.
+	loading map[string][]login
+	waiting map[link.ConnID]bool
+	saver
+
+	ready    link.Ready
+	stopping bool
+}
+
+// New builds the world and fills it.
+func New(defs *def.Game, opts world.Options, features []Feature) *Engine {
+	e := &Engine{
+		world: world.New(defs, opts), table: command.NewTable(),
+		accounts: map[string]*account{}, conns: map[link.ConnID]*account{},
+		loading: map[string][]login{}, waiting: map[link.ConnID]bool{},
+	}
+	e.installCommands()
+	for _, install := range features {
+		install(e.world, e.table)
+	}
+	e.world.Events.Started.Emit(e.world)
+	return e
+}
+
+// World is the game's world, for tests and tools that run on the engine's goroutine.
+func (e *Engine) World() *world.World { return e.world }
+
+// Commands is the game's command table.
+func (e *Engine) Commands() *command.Table { return e.table }
+
+// Step handles one message.
+func (e *Engine) Step(message link.Message) link.Ready {
+	e.ready = link.Ready{}
+	e.guard(func() { e.handle(message) })
+	for left := e.world.TakeSkipped(); left > 0; left += e.world.TakeSkipped() - 1 {
+		e.world.Pulse(e.guard)
+	}
+	e.guard(e.commitIfDue)
+	e.ready.Output, e.ready.Logs = e.world.Flush()
+	return e.ready
+}
+
+func (e *Engine) handle(message link.Message) {
+	switch m := message.(type) {
+	case link.Line:
+		if a := e.conns[m.Conn]; a != nil && !e.stopping {
+			e.input(a, m.Text)
+		}
+	case link.Pulse:
+		if !e.stopping {
+			e.world.Pulse(e.guard)
+		}
+	case link.Lookup:
+		e.beginLogin(login{conn: m.Conn, name: m.Name, request: m})
+	case link.Enter:
+		e.beginLogin(login{conn: m.Conn, name: m.Name, request: m})
+	case link.Create:
+		e.beginLogin(login{conn: m.Conn, name: m.Name, request: m})
+	case link.Loaded:
+		e.loaded(m)
+	case link.Gone:
+		e.linkLost(m.Conn)
+	case link.SaveDue:
+		e.commitDue = true
+	case link.Committed:
+		e.committed(m.Err)
+	case link.Shutdown:
+		e.shutDown()
+	}
+}
+
+// guard runs a piece of the game so that a panic in it ends only that.
+func (e *Engine) guard(run func()) {
+	defer func() { e.logPanic(recover()) }()
+	run()
+}
+
+func (e *Engine) logPanic(cause any, fields ...string) (panicked bool) {
+	if cause != nil {
+		fields = append(fields, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		e.world.Log(link.Failure, "recovered from a panic", fields...)
+	}
+	return cause != nil
+}

@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"errors"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/link"
+	"fivefold/internal/record"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+// saver cuts all changed players into one commit at a time.
+type saver struct {
+	unsaved   world.Set[*account]
+	commitDue bool
+	failing   bool
+	// Receipts are called with the result of the next commit, or of the one under way.
+	nextReceipts []func(error)
+	underWay     *commit
+}
+
+type commit struct {
+	accounts []*account
+	receipts []func(error)
+}
+
+// afterCommit calls receipt once a commit that holds the account as it is now has ended.
+func (e *Engine) afterCommit(a *account, receipt func(error)) {
+	e.unsaved.Add(a)
+	e.nextReceipts = append(e.nextReceipts, receipt)
+	e.commitDue = true
+}
+
+func (e *Engine) collectChanged() {
+	for _, ch := range e.world.TakeChanged() {
+		if a := e.accountOf(ch); a != nil {
+			e.unsaved.Add(a)
+		}
+	}
+}
+
+func (e *Engine) commitIfDue() {
+	if !e.commitDue || e.underWay != nil {
+		return
+	}
+	e.commitDue = false
+	e.collectChanged()
+	if e.unsaved.Len() == 0 {
+		e.ready.Stopped = e.stopping
+		return
+	}
+	e.underWay = &commit{accounts: e.unsaved.Drain(), receipts: e.nextReceipts}
+	e.nextReceipts = nil
+	defer func() {
+		if e.logPanic(recover()) {
+			e.committed(errors.New("a record could not be made"))
+		}
+	}()
+	records := make([]record.Player, len(e.underWay.accounts))
+	for i, a := range e.underWay.accounts {
+		records[i] = a.snapshot()
+	}
+	e.ready.Commit = records
+}
+
+func (e *Engine) committed(err error) {
+	done := e.underWay
+	e.underWay = nil
+	for _, a := range done.accounts {
+		switch {
+		case err != nil:
+			e.unsaved.Add(a)
+		case a.body == nil && !e.unsaved.Has(a):
+			delete(e.accounts, a.key)
+		}
+	}
+	for _, receipt := range done.receipts {
+		receipt(err)
+	}
+	switch {
+	case err != nil && !e.failing:
+		e.world.Log(link.Failure, "cannot save players; will keep trying", "error", err.Error())
+		e.tellStaff("Players cannot be saved. The game will keep trying; the server's log says why.")
+	case err == nil && e.failing:
+		e.world.Log(link.Info, "saving works again")
+		e.tellStaff("Saving works again, and has caught up.")
+	}
+	e.failing = err != nil
+	e.commitDue = e.commitDue || e.stopping && err == nil
+}
+
+func (e *Engine) tellStaff(notice text.Text) {
+	e.world.SendPlayers(text.F("<bad>[Staff] %s</>", notice), func(ch *world.Character) bool { return ch.Rank() > def.Player })
+}
+
+const notSaved = "Your character could not be written to disk. The game holds it, and will keep trying."
+
+func (e *Engine) save(c *command.Call) error {
+	// Not by body: a player who types "save" and then "quit" is still told.
+	conn := c.Actor.Player.Conn
+	e.afterCommit(e.accountOf(c.Actor), func(err error) {
+		told := text.Text("Your character is saved.")
+		if err != nil {
+			told = notSaved
+		}
+		e.world.Emit(link.Output{Kind: link.Print, To: conn, Text: told})
+	})
+	return nil
+}
+
+func (e *Engine) quit(c *command.Call) error {
+	a := e.accountOf(c.Actor)
+	e.sayGoodbye(a)
+	e.leave(a)
+	return nil
+}
+
+func (e *Engine) sayGoodbye(a *account) {
+	conn := a.body.Player.Conn
+	e.afterCommit(a, func(err error) {
+		switch {
+		case conn == 0:
+		case err != nil:
+			e.hangUp(conn, notSaved)
+		default:
+			e.hangUp(conn, "Your character is saved. Come back soon.")
+		}
+	})
+}
+
+// shutDown freezes the world. The engine stops once everyone is on disk.
+func (e *Engine) shutDown() {
+	if e.stopping {
+		return
+	}
+	e.stopping, e.commitDue = true, true
+	e.world.SendPlayers("The server is shutting down now.", func(*world.Character) bool { return true })
+	for _, ch := range e.world.Players() {
+		e.sayGoodbye(e.accountOf(ch))
+	}
+}

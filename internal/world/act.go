@@ -1,0 +1,111 @@
+package world
+
+import (
+	"cmp"
+
+	"fivefold/internal/text"
+)
+
+// Act is something done, to be told by a [text.Template] to each who sees it.
+type Act struct {
+	Actor, Target *Character // $n and $N
+	Item, Other   *Item      // $p and $P
+	Text, More    text.Text  // $t and $T
+}
+
+// Tell is the act in the words that one viewer gets.
+func (a Act) Tell(viewer *Character, t text.Template) text.Text {
+	scene := text.Scene{
+		Actor: role(viewer, a.Actor), Target: role(viewer, a.Target),
+		Reflexive: a.Actor == a.Target, Words: [2]text.Text{a.Text, a.More},
+	}
+	for i, item := range [...]*Item{a.Item, a.Other} {
+		if item != nil {
+			scene.Things[i] = viewer.ItemName(item)
+		}
+	}
+	return t.Tell(&scene)
+}
+
+func role(viewer, ch *Character) text.Role {
+	if ch == nil {
+		return text.Role{}
+	}
+	pronouns := ch.Sex.Pronouns()
+	if ch.IsPlayer() && pronouns.Subject == "it" {
+		pronouns = text.Pronouns{Subject: "they", Object: "them", Possessive: "their", Reflexive: "themself"}
+	}
+	return text.Role{Name: viewer.NameOf(ch), Pronouns: pronouns, IsViewer: viewer == ch}
+}
+
+// Refuse is a [Refusal] in the words that the actor gets.
+func (a Act) Refuse(t text.Template) error { return Refusal(a.Tell(a.Actor, t)) }
+
+// ShowTo tells one viewer.
+func (a Act) ShowTo(viewer *Character, t text.Template) {
+	if viewer.Linked() {
+		viewer.Send(a.Tell(viewer, t))
+	}
+}
+
+// Show tells the actor, the target and all who are awake in the room.
+func (a Act) Show(t text.Template) {
+	if a.Actor != nil {
+		a.ShowTo(a.Actor, t)
+	}
+	a.ShowOthers(t)
+}
+
+// ShowOthers tells all but the actor.
+func (a Act) ShowOthers(t text.Template) {
+	if a.Target != nil && a.Target != a.Actor && a.Target.Awake() {
+		a.ShowTo(a.Target, t)
+	}
+	a.ShowOnlookers(t)
+}
+
+// ShowOnlookers tells all but the actor and the target.
+func (a Act) ShowOnlookers(t text.Template) { a.showWhere(t, func(*Character) bool { return true }) }
+
+// ShowPassing tells of the actor's coming or going those who would notice it.
+// In a crowd nobody does.
+func (a Act) ShowPassing(t text.Template) {
+	if a.Actor.Room != nil && !a.Actor.Room.Crowded() {
+		a.showWhere(t, func(viewer *Character) bool { return viewer.Notices(a.Actor) })
+	}
+}
+
+// showWhere words the act once for each set of onlookers who see the same things.
+func (a Act) showWhere(t text.Template, notices func(*Character) bool) {
+	room := cmp.Or(a.Actor, a.Target).Room
+	if room == nil || room.players == 0 {
+		return
+	}
+	var audiences [1 << 4][]*Character
+	for _, viewer := range room.Characters {
+		if viewer.Linked() && viewer.Awake() && viewer != a.Actor && viewer != a.Target && notices(viewer) {
+			view := a.view(viewer)
+			audiences[view] = append(audiences[view], viewer)
+		}
+	}
+	for _, audience := range audiences {
+		if len(audience) > 0 {
+			room.world.Broadcast(audience, a.Tell(audience[0], t), (*Character).Awake)
+		}
+	}
+}
+
+// view has a bit for each part of the act that the viewer cannot make out.
+func (a Act) view(viewer *Character) (unseen int) {
+	for i, ch := range [...]*Character{a.Actor, a.Target} {
+		if ch != nil && !viewer.Sees(ch) {
+			unseen |= 1 << i
+		}
+	}
+	for i, item := range [...]*Item{a.Item, a.Other} {
+		if item != nil && !viewer.SeesItem(item) {
+			unseen |= 4 << i
+		}
+	}
+	return unseen
+}

@@ -1,0 +1,109 @@
+package world
+
+import (
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+)
+
+// Events are what features can listen for.
+type Events struct {
+	Started Event[*World] // every feature is installed
+	Round   Event[*World]
+	Hour    Event[*World]
+
+	Created  Event[*Character] // a new player, not yet in a room
+	Joined   Event[*Character] // a player came into the world
+	Resumed  Event[*Character] // a new connection took over a player's body
+	Removing Event[*Character] // a character is about to leave the world for good
+	Spawned  Event[*Character] // a reset put a mob in its room
+
+	Entered Event[Entry] // by any means
+	Stepped Event[*Step] // through an exit
+	Reset   Event[*Area]
+
+	Drained      Event[*Character] // hit points, mana or moves are below their maximum
+	FightStarted Event[*Character]
+	Damaged      Event[*Blow]
+	// Defeated is raised by whatever defeats a character, after [Hooks].Defeat.
+	Defeated Event[*Defeat]
+	Gained   Event[*Character] // experience
+	Advanced Event[*Character]
+	Used     Event[SkillUse]
+	Ate      Event[Meal]
+
+	AffectAdded Event[*Affect] // also when restored
+	AffectEnded Event[*Affect]
+	Decaying    Event[*Item] // its time is up; it is destroyed next
+
+	// These four let a feature add lines to what a player is being shown.
+	Score      Event[*Sheet]
+	Considered Event[*Sheet]
+	Examined   Event[*Sheet] // an item
+	Help       Event[*HelpQuery]
+}
+
+// Hooks are where features can change or forbid things.
+type Hooks struct {
+	MayEnter Hook[*Step] // by any means but staff's; Exit is nil unless walking
+	MayHarm  Hook[Harming]
+	MayTake  Hook[Taking]
+	MayOrder Hook[Ordering]
+	Damage   Hook[*Blow] // may change Amount
+	// Defeat runs while the victim is still in the room: First may spare it,
+	// Early rewards, Usual may claim it, and Last disposes of it.
+	Defeat   Hook[*Defeat]
+	Recovery Hook[*Recovery] // an error stops it
+}
+
+// Entry is an arrival in a room. From is nil for one who was nowhere.
+type Entry struct {
+	Who  *Character
+	From *Room
+}
+
+// Harming is an intent to hurt.
+type Harming struct{ Attacker, Victim *Character }
+
+// Taking is an intent to take something out of a container.
+type Taking struct {
+	Who  *Character
+	From *Item
+}
+
+// Ordering is a master's intent to give a follower an order.
+type Ordering struct{ Master, Follower *Character }
+
+// SkillUse is an attempt at a skill that could teach something.
+type SkillUse struct {
+	Who   *Character
+	Skill string
+}
+
+// Meal is a character eating an item.
+type Meal struct {
+	Who  *Character
+	Food *Item
+}
+
+// Recovery is how fast a character is about to mend, in percent of the usual.
+type Recovery struct {
+	Who     *Character
+	Percent int
+}
+
+// Sheet is a report being put together for Viewer about a character or an item.
+type Sheet struct {
+	Viewer  *Character
+	Subject *Character
+	Item    *Item
+	Lines   []text.Text
+}
+
+// Addf adds a line, formatted as [text.F] does.
+func (s *Sheet) Addf(format string, args ...any) { s.Lines = append(s.Lines, text.F(format, args...)) }
+
+// Text is the lines so far.
+func (s *Sheet) Text() text.Text { return text.Join(s.Lines, "\n") }
+
+// HelpQuery gathers the help pages that features make from their data.
+type HelpQuery struct{ Pages []*def.Help }

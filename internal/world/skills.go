@@ -1,0 +1,108 @@
+package world
+
+import (
+	"slices"
+
+	"fivefold/internal/def"
+)
+
+// Learned is the percentage at which the character knows a skill.
+func (ch *Character) Learned(skill string) int {
+	if ch.Race != nil {
+		if level, innate := ch.Race.Skills[skill]; innate && ch.Level >= level {
+			return 100
+		}
+	}
+	return ch.skills[skill]
+}
+
+// Learn sets the percentage at which the character knows a skill.
+func (ch *Character) Learn(skill string, percent int) {
+	if ch.skills == nil {
+		ch.skills = map[string]int{}
+	}
+	ch.skills[skill] = percent
+	if percent == 0 {
+		delete(ch.skills, skill)
+	}
+	ch.Refresh()
+	ch.Changed()
+}
+
+// KnownSkills lists the skills that the character knows at all, in the game's order.
+func (ch *Character) KnownSkills() []*def.Skill {
+	if len(ch.skills) == 0 && ch.Race == nil {
+		return nil
+	}
+	var known []*def.Skill
+	for _, skill := range ch.world.Defs.Skills {
+		if ch.Learned(skill.Name) > 0 {
+			known = append(known, skill)
+		}
+	}
+	return known
+}
+
+// Exercise notes a use of a skill, from which the character may learn.
+func (ch *Character) Exercise(skill string) {
+	ch.world.Events.Used.Emit(SkillUse{Who: ch, Skill: skill})
+}
+
+// Talents lists the passive skills at work now that give something of one kind.
+func (ch *Character) Talents(kind func(*def.Passive) int) []*def.Skill {
+	var talents []*def.Skill
+	for _, skill := range ch.passives {
+		if kind(skill.Passive) != 0 && ch.Meets(skill.Needs) == nil {
+			talents = append(talents, skill)
+		}
+	}
+	return talents
+}
+
+// Talent sums what the character's passive skills give of one kind.
+func (ch *Character) Talent(kind func(*def.Passive) int) int {
+	sum := 0
+	for _, skill := range ch.Talents(kind) {
+		sum += kind(skill.Passive) * ch.Learned(skill.Name)
+	}
+	return sum / 100
+}
+
+// WieldsTwo reports whether the character may hold a weapon in each hand.
+func (ch *Character) WieldsTwo() bool {
+	return slices.ContainsFunc(ch.passives, func(skill *def.Skill) bool { return skill.Passive.OffHand })
+}
+
+// Meets says which of a skill's conditions on its user does not hold, or returns nil.
+func (ch *Character) Meets(needs def.Needs) error {
+	outdoors := ch.Room != nil && ch.Room.Outdoors()
+	switch {
+	case needs.Has(def.NeedsFight) && !ch.InFight():
+		return Refusal("That works only in a fight.")
+	case needs.Has(def.NeedsPeace) && ch.InFight():
+		return Refusal("You cannot do that in the middle of a fight.")
+	case needs.Has(def.NeedsOutdoors|def.NeedsRain) && !outdoors:
+		return Refusal("You need open sky for that.")
+	case needs.Has(def.NeedsRain) && ch.world.Sky.Weather < Raining:
+		return Refusal("You need foul weather for that.")
+	case needs.Has(def.NeedsHiding) && !ch.Has(def.Hidden|def.Invisible):
+		return Refusal("You must be hidden or invisible for that.")
+	}
+	return ch.equippedFor(needs)
+}
+
+func (ch *Character) equippedFor(needs def.Needs) error {
+	weapon := ch.Weapon(def.SlotWield)
+	natural := ch.Proto != nil // a mob makes do with what it was born with
+	switch {
+	case needs.Has(def.NeedsWeapon) && weapon == nil && !natural:
+		return Refusal("You need to wield a weapon for that.")
+	case needs.Has(def.NeedsDagger) && !natural && (weapon == nil || weapon.Proto.Weapon.Class != def.Dagger):
+		return Refusal("You need to wield a dagger for that.")
+	case needs.Has(def.NeedsShield) && ch.worn[def.SlotShield] == nil:
+		return Refusal("You need a shield for that.")
+	case needs.Has(def.NeedsBareHands) && weapon != nil:
+		return Refusal("You need bare hands for that.")
+	}
+	return nil
+}
