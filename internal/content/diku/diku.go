@@ -4,18 +4,34 @@
 // of one world, resolves their vnums and translates them into definitions.
 package diku
 
-import (
-	"fivefold/internal/content/problem"
-	"fivefold/internal/content/source"
-	"fivefold/internal/def"
+import "fivefold/internal/def"
+
+// The dialects.
+const (
+	merc       = "merc"
+	envy       = "envy"
+	rom        = "rom"
+	anyDialect = "any"
 )
 
 // File is one parsed area file.
 type File struct {
-	Name    string
+	Name string
+	// Dialect is "merc", "envy" or "rom", or "any" if nothing in the file tells them apart.
 	Dialect string
 	Counts  Counts
-	Failed  bool
+	// Failed says that the file has an error. It still holds the records that could be read.
+	Failed bool
+
+	areas    []*areaRecord
+	helps    []helpRecord
+	shops    []shopRecord
+	specials []specialRecord
+	programs []program // those of #MOBPROGS; the rest are with their mobs
+	unused   []Unused
+	palette  palette
+	notROM   bool  // it has a form that ROM never writes
+	lost     []int // vnums that a failed file seems to define
 }
 
 // Counts are a file's records, as written.
@@ -25,11 +41,11 @@ type Counts struct {
 
 // Options say how classic files fit into the game.
 type Options struct {
-	Space         string
-	SilverPerGold int
+	Space         string // the first half of every [def.Ref]
+	SilverPerGold int    // how many of ROM's silver coins make one gold
 }
 
-// World is what the files of one vnum space define.
+// World is what the files of one vnum space define. Every reference in it resolves.
 type World struct {
 	Areas  []*def.Area
 	Helps  []*def.Help
@@ -38,17 +54,33 @@ type World struct {
 
 // Unused is one occurrence of something that was read but has no effect.
 type Unused struct {
-	Kind string
+	Kind string // a short plural, such as "mob programs"
 	Pos  def.Pos
 }
 
-// Parse reads one file.
-func Parse(file source.File, problems *problem.List) *File {
-	problems.Errorf(def.Pos{File: file.Name}, "this build cannot read classic area files")
-	return &File{Name: file.Name, Dialect: "any", Failed: true}
-}
-
-// Build joins the files of one vnum space, given in load order.
-func Build(files []*File, opts Options, problems *problem.List) World {
-	return World{}
-}
+// The kinds of [Unused].
+const (
+	unusedPrograms       = "mob programs"
+	unusedSocials        = "socials"
+	unusedGames          = "gambling games"
+	unusedAreaKeys       = "builder lists and other area header keys"
+	unusedObjectSpecials = "specials on objects"
+	unusedChangers       = "money changers"
+	unusedMobClasses     = "class flags on mobs"
+	unusedMobFlags       = "minor mob flags"
+	unusedAffects        = "minor affect and resistance flags"
+	unusedBodies         = "mob mana, sizes, materials and body parts"
+	unusedPositions      = "mob positions worse than sleeping"
+	unusedRaces          = "unknown races"
+	unusedItemTypes      = "unknown item types"
+	unusedJukeboxes      = "jukeboxes"
+	unusedItemFlags      = "minor item flags"
+	unusedMaterials      = "item materials and conditions"
+	unusedApplies        = "applies to sex, age, height and the like"
+	unusedSpellNumbers   = "unknown spell numbers"
+	unusedPortals        = "portal doors and gate flags"
+	unusedPostures       = "furniture postures and weight limits"
+	unusedRoomFlags      = "minor room and door flags"
+	unusedOwners         = "room owners and clans"
+	unusedSectors        = "unknown sectors"
+)
