@@ -70,20 +70,25 @@ func (b *buffer) wordStart() int {
 }
 
 // window is the part of the line around the cursor that fits in room columns,
-// with "<" or ">" where there is more, and the cursor's offset in it. It moves
-// by half its width at a time.
+// with "<" or ">" where there is more, and the cursor's offset in it. Its cost
+// follows the room, not the length of the line.
 func (b *buffer) window(room int) (shown []byte, cursor int) {
-	if width(b.text) <= room {
+	if span(b.text, room) == len(b.text) {
 		return b.text, b.cursor
 	}
 	room -= len("<>")
 	start := 0
-	if over := width(b.text[:b.cursor]) - room; over >= 0 {
-		step := room / 2
-		start = span(b.text, (over/step+1)*step)
+	if b.cursor > span(b.text, room-1) {
+		// Jumping keeps most keys to a plain echo. Bytes stand in for columns,
+		// since no character has more columns than bytes.
+		jump := room / 2
+		start = ((b.cursor-room)/jump + 1) * jump
+		for start < b.cursor && !utf8.RuneStart(b.text[start]) {
+			start++
+		}
 		shown = append(shown, '<')
 	}
-	end := max(start+span(b.text[start:], room), b.cursor)
+	end := start + span(b.text[start:], room)
 	cursor = len(shown) + b.cursor - start
 	shown = append(shown, b.text[start:end]...)
 	if end < len(b.text) {
@@ -94,10 +99,12 @@ func (b *buffer) window(room int) (shown []byte, cursor int) {
 
 // span is how many bytes of s fit in room columns.
 func span(s []byte, room int) int {
-	for i, r := range string(s) {
+	for i := 0; i < len(s); {
+		r, size := utf8.DecodeRune(s[i:])
 		if room -= columns(r); room < 0 {
 			return i
 		}
+		i += size
 	}
 	return len(s)
 }
@@ -110,16 +117,16 @@ func width(s []byte) (total int) {
 }
 
 // columns is the most room that r is likely to take. Terminals disagree about
-// joined emoji, and only too low a guess could make the row wrap.
+// accents and joined emoji, and only too low a guess could make the row wrap.
 func columns(r rune) int {
-	const emojiStyle, firstSkinTone, lastSkinTone = 0xfe0f, 0x1f3fb, 0x1f3ff
+	const firstSkinTone, lastSkinTone = 0x1f3fb, 0x1f3ff
 	switch {
-	case r < utf8.RuneSelf, r == emojiStyle:
+	case r < utf8.RuneSelf:
 		return 1
 	case r >= firstSkinTone && r <= lastSkinTone:
 		return 2
 	}
-	return min(uniseg.StringWidth(string(r)), 2)
+	return min(max(uniseg.StringWidth(string(r)), 1), 2)
 }
 
 // isMark reports whether r belongs to the character before it.

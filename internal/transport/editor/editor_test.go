@@ -107,7 +107,7 @@ var edits = []struct {
 	{"a full row", alphabet[:17], "> abcdefghijklmnopq|", nil},
 	{"scrolled", alphabet, "> <opqrstuvwxyz|", nil},
 	{"scrolled back", alphabet + home, "> |abcdefghijklmno>", nil},
-	{"scrolled, wide", "a" + strings.Repeat("火", 20) + home + strings.Repeat(right, 8), "> <火火火火|火火火>", nil},
+	{"scrolled, wide", "a" + strings.Repeat("火", 20) + home + strings.Repeat(right, 8), "> <火火|火火火火火>", nil},
 	{"shown whole on Enter", alphabet + "\r", "> abcdefghijklmnopqr\nstuvwxyz\n> |", []string{alphabet}},
 }
 
@@ -257,4 +257,15 @@ func FuzzEditor(f *testing.F) {
 			t.Error(err)
 		}
 	})
+}
+
+func BenchmarkKeyInALongLine(b *testing.B) {
+	e := New(session.Terminal{Colour: true})
+	_, _, _, _ = e.Decode(bytes.Repeat([]byte("火"), session.MaxLine/len("火")))
+	keys := []byte(left + right)
+	var out []byte
+	for b.Loop() {
+		_, _, _, _ = e.Decode(keys)
+		out = e.Flush(out[:0])
+	}
 }

@@ -3,6 +3,7 @@ package telnet
 type option byte
 
 const (
+	optBinary       option = 0
 	optEcho         option = 1
 	optTimingMark   option = 6
 	optTerminalType option = 24
@@ -34,6 +35,9 @@ type handler struct {
 // handlers lists the supported options. All others are refused.
 var handlers = [...]handler{
 	{option: optEcho, side: server, welcome: (*protocol).wantsHidden},
+	// Unless it sends in binary, Unix telnet takes some bytes of UTF-8 for its own
+	// control keys. Binary the other way would spoil its line ends.
+	{option: optBinary, side: client},
 	{option: optEndOfRecord, side: server},
 	{option: optWindowSize, side: client, receive: (*protocol).receiveWindowSize},
 	{option: optTerminalType, side: client, enabled: (*protocol).askTerminalType, receive: (*protocol).receiveTerminalType},

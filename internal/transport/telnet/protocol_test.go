@@ -19,9 +19,9 @@ const (
 	will, wont, do, dont = "\xff\xfb", "\xff\xfc", "\xff\xfd", "\xff\xfe"
 	sb, se, ga, eor      = "\xff\xfa", "\xff\xf0", "\xff\xf9", "\xff\xef"
 
-	echo, sga, mark, ttype, record, naws, gmcp = "\x01", "\x03", "\x06", "\x18", "\x19", "\x1f", "\xc9"
+	eightBit, echo, sga, mark, ttype, record, naws, gmcp = "\x00", "\x01", "\x03", "\x06", "\x18", "\x19", "\x1f", "\xc9"
 
-	offers  = will + record + do + naws + do + ttype
+	offers  = do + eightBit + will + record + do + naws + do + ttype
 	askType = sb + ttype + "\x01" + se
 )
 
@@ -96,6 +96,7 @@ var inputs = []struct {
 	{"declining", dont + record + wont + naws + wont + ttype + dont + gmcp, outcome{}},
 	{"changing its mind", do + record + dont + record + dont + record + do + record, outcome{Sent: wont + record + will + record}},
 	{"uninvited", do + gmcp + do + gmcp + will + gmcp + will + gmcp + do + naws, outcome{Sent: wont + gmcp + dont + gmcp + wont + naws}},
+	{"binary input only", will + eightBit + do + eightBit + "ą\n", outcome{Lines: []string{"ą"}, Sent: wont + eightBit}},
 	{"plink", will + naws + will + "\x20" + will + ttype + will + "\x27" + do + echo + will + sga + do + sga,
 		outcome{Sent: dont + "\x20" + askType + dont + "\x27" + wont + echo + dont + sga + wont + sga}},
 	{"xterm", names("XTERM", "xterm"), asked(2, session.Terminal{Colour: true})},
