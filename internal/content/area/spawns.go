@@ -33,7 +33,7 @@ func (l linker) checkSpawns() {
 func (l linker) checkWorn(spawns []*def.ItemSpawn) {
 	for _, spawn := range spawns {
 		switch item := l.world.Items[spawn.Item]; {
-		case item == nil:
+		case item == nil || l.places.Faulty(&item.Wear):
 		case item.Wear == 0:
 			l.problems.Errorf(spawn.Pos, "%q cannot be worn; give the item a `wear`, or list it under `carries`", item.ID)
 		case spawn.Slot != def.NotWorn && !item.Wear.Has(spawn.Slot.Takes()):

@@ -24,7 +24,7 @@ type idleKind struct {
 	names  map[string]bool
 }
 
-// note records something of a kind, such as "the scenario table town".
+// note records something of a kind, such as "mob programs".
 func (i *idle) note(kind string, pos def.Pos) *idleKind {
 	if i.kinds == nil {
 		i.kinds = map[string]*idleKind{}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 
+	"fivefold/internal/content/area"
 	"fivefold/internal/content/level"
 	"fivefold/internal/content/problem"
 	"fivefold/internal/content/source"
@@ -94,30 +95,44 @@ func peek(f file) *level.Layer { return parseOne(f, new(problem.List), level.Par
 func (l *loader) layer(f file) *level.Layer {
 	layer := parseOne(f, &l.problems, level.Parse)
 	for _, table := range layer.ScenarioTables() {
-		l.idle.note("the scenario table "+table.Name, table.Pos)
+		l.idle.note("the scenario's "+table.Name, table.Pos)
 	}
 	return layer
 }
 
 // levelBeside finds the level file that tunes an area.
-func levelBeside(area file) (file, bool) { return area.in.find(area.stem() + extLevel) }
+func levelBeside(f file) (file, bool) { return f.in.find(f.stem() + extLevel) }
 
-// settingsFor is the game's own settings, unless a level file lies beside the area.
-func (l *loader) settingsFor(area file, stack *level.Stack, game *def.Settings) *def.Settings {
-	if f, found := levelBeside(area); found {
-		return stack.ForArea(l.layer(f), &l.problems).Settings()
+// tune gives each area the game's own settings, unless a level file lies beside its file.
+func (l *loader) tune(areas []*area.File, files []areaFile, stack *level.Stack, game *def.Settings) {
+	started := map[string][]*def.Area{} // by file name
+	for _, f := range areas {
+		f.Area.Settings = game
+		started[f.Area.Pos.File] = append(started[f.Area.Pos.File], f.Area)
 	}
-	return game
+	for _, f := range files {
+		beside, found := levelBeside(f.file)
+		if !found {
+			continue
+		}
+		settings := stack.ForArea(l.layer(beside), &l.problems).Settings()
+		for _, a := range started[f.shown()] {
+			a.Settings = settings
+		}
+		if started[f.shown()] == nil {
+			l.problems.Warnf(beside.pos(), "this file has no effect, as no area starts in %s", f.name)
+		}
+	}
 }
 
 // warnOfStrayLevels catches a level file whose name is a slip for an area's.
 func (l *loader) warnOfStrayLevels(dir *folder, areas []file) {
 	used := map[file]bool{}
 	var names []string
-	for _, area := range areas {
-		f, _ := levelBeside(area)
-		used[f] = true
-		names = append(names, area.stem()+extLevel)
+	for _, f := range areas {
+		beside, _ := levelBeside(f)
+		used[beside] = true
+		names = append(names, f.stem()+extLevel)
 	}
 	for _, f := range dir.files(extLevel) {
 		if !used[f] && !peek(f).IsScenario() {

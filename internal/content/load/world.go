@@ -56,10 +56,8 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 
 	w := world{whole: !opts.Partial}
 	spaces := map[string][]*diku.File{}
-	tuned := map[string]*def.Settings{} // by file name
 	for i, f := range files {
 		l.rows = append(l.rows, parsed[i].row(f.name))
-		tuned[f.shown()] = l.settingsFor(f.file, stack, settings)
 		if classic := parsed[i].classic; classic != nil {
 			spaces[f.space] = append(spaces[f.space], classic)
 			if classic.Failed {
@@ -77,14 +75,12 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 		} else if parsed[i].classic == spaces[f.space][0] {
 			built := l.buildClassic(f.space, spaces[f.space], settings)
 			for _, a := range built.Areas {
-				areas, w.helps = append(areas, area.Classic(a)), append(w.helps, a.Helps...)
+				areas = append(areas, area.Classic(a))
 			}
 			w.helps = append(w.helps, built.Helps...)
 		}
 	}
-	for _, f := range areas {
-		f.Area.Settings = tuned[f.Area.Pos.File]
-	}
+	l.tune(areas, files, stack, settings)
 	w.World = area.Link(areas, opts, &l.problems)
 	return w
 }

@@ -206,9 +206,11 @@ func (d *decoder) flags(n *yaml.Node, v reflect.Value, s *shape, to target) {
 		names = n.Content
 	}
 	for _, name := range names {
-		if bit, found := d.choose(follow(name), s, to); found {
-			v.SetUint(v.Uint() | 1<<bit)
-		}
+		d.within(name, func(name *yaml.Node) {
+			if bit, found := d.choose(name, s, to); found {
+				v.SetUint(v.Uint() | 1<<bit)
+			}
+		})
 	}
 }
 

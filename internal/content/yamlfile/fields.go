@@ -3,6 +3,7 @@ package yamlfile
 import (
 	"reflect"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v4"
 
@@ -58,7 +59,7 @@ func (d *decoder) field(key, value *yaml.Node, owner reflect.Value, f *field) bo
 }
 
 func isBlank(n *yaml.Node) bool {
-	return len(n.Content) == 0 && strings.TrimSpace(text.Clean(n.Value)) == ""
+	return len(n.Content) == 0 && !strings.ContainsFunc(n.Value, func(r rune) bool { return unicode.IsGraphic(r) && !unicode.IsSpace(r) })
 }
 
 // unknownField reports a key that the struct lacks, and finds the field it is a slip for.

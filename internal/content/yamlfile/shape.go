@@ -49,6 +49,7 @@ type shape struct {
 type field struct {
 	key      string
 	index    []int
+	typ      reflect.Type
 	required bool
 	limits   *limits
 }
@@ -58,10 +59,40 @@ type limits struct{ low, high def.Decimal }
 // shapes remembers the types met so far.
 type shapes map[reflect.Type]*shape
 
+// defShapes spares each file the study of the same types. It is read-only, and
+// only a head start: other types are studied as they are met.
+var defShapes = shapes{}.including(
+	reflect.TypeFor[def.Area](), reflect.TypeFor[def.Class](), reflect.TypeFor[def.Race](), reflect.TypeFor[def.Skill]())
+
+// including adds the types and all that they lead to.
+func (known shapes) including(types ...reflect.Type) shapes {
+	for _, t := range types {
+		if known[t] != nil {
+			continue
+		}
+		s := study(t)
+		known[t] = s
+		for _, f := range s.fields {
+			known.including(f.typ)
+		}
+		if s.form == formPointer || s.form == formList || s.form == formMap {
+			known.including(t.Elem())
+		}
+	}
+	return known
+}
+
 func (known shapes) of(t reflect.Type) *shape {
-	if s := known[t]; s != nil {
+	if s := defShapes[t]; s != nil {
 		return s
 	}
+	if known[t] == nil {
+		known[t] = study(t)
+	}
+	return known[t]
+}
+
+func study(t reflect.Type) *shape {
 	s := &shape{form: formOfKind(t.Kind()), short: -1}
 	switch value := reflect.New(t).Interface().(type) {
 	case def.Enum:
@@ -85,7 +116,6 @@ func (known shapes) of(t reflect.Type) *shape {
 	for i, name := range slices.Backward(s.names) {
 		s.indexes[Fold(name)] = i
 	}
-	known[t] = s
 	return s
 }
 
@@ -130,7 +160,7 @@ func (s *shape) addFields(t reflect.Type, path []int) {
 			}
 			key = cmp.Or(key, strings.ToLower(f.Name))
 			s.names = append(s.names, key)
-			s.fields = append(s.fields, field{key, index, f.Tag.Get("required") == "true", limitsOf(f)})
+			s.fields = append(s.fields, field{key, index, f.Type, f.Tag.Get("required") == "true", limitsOf(f)})
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (w *walker[T]) routesFrom(t reflect.Type) []field {
 	routes, known := w.routes[t]
 	if !known {
 		for _, f := range w.shapes.of(t).fields {
-			if w.leadsOn(t.FieldByIndex(f.index).Type, map[reflect.Type]bool{}) {
+			if w.leadsOn(f.typ, map[reflect.Type]bool{}) {
 				routes = append(routes, f)
 			}
 		}
@@ -108,19 +108,17 @@ func (w *walker[T]) leadsOn(t reflect.Type, tried map[reflect.Type]bool) bool {
 	if t == w.wanted {
 		return true
 	}
-	if tried[t] {
-		return false
-	}
-	tried[t] = true
 	switch t.Kind() {
 	case reflect.Pointer, reflect.Slice:
 		return w.leadsOn(t.Elem(), tried)
 	case reflect.Map:
 		return w.leadsOn(t.Key(), tried) || w.leadsOn(t.Elem(), tried)
 	case reflect.Struct:
-		return slices.ContainsFunc(w.shapes.of(t).fields, func(f field) bool {
-			return w.leadsOn(t.FieldByIndex(f.index).Type, tried)
-		})
+		if tried[t] {
+			return false
+		}
+		tried[t] = true
+		return slices.ContainsFunc(w.shapes.of(t).fields, func(f field) bool { return w.leadsOn(f.typ, tried) })
 	}
 	return false
 }
