@@ -1,6 +1,7 @@
 package diku
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -126,16 +127,21 @@ func readRemoval(s *scanner, removed *mobBits) {
 	*fields[i] |= s.flags("the flags to remove", true)
 }
 
+var programStart = regexp.MustCompile(`(?mi)^>\w+_prog\b`)
+
 // readInlinePrograms reads Merc's ">trigger argument~ script~" blocks and their closing bar.
 func readInlinePrograms(s *scanner) (programs []program) {
 	for s.peek() == '>' {
-		prog := program{pos: s.pos()}
+		prog, start := program{pos: s.pos()}, s.offset
 		s.offset++
 		prog.trigger = strings.ToLower(s.triggerName())
 		if prog.trigger == "in_file_prog" {
 			prog.file = s.string("the program's file name")
 		} else {
 			prog.argument, prog.script = s.string("the program's argument"), s.string("the program's script")
+		}
+		if programStart.MatchString(prog.script) {
+			s.failf(start, "this program runs into the next; a ~ is missing")
 		}
 		programs = append(programs, prog)
 	}
