@@ -182,3 +182,23 @@ func (c *Call) Confirm(question string, yes func() error) {
 		return true
 	}
 }
+
+// Each does something with every item chosen. With several, it tells of a
+// refusal and goes on.
+func (c *Call) Each(items []*world.Item, none error, do func(*world.Item) error) error {
+	switch len(items) {
+	case 0:
+		return none
+	case 1:
+		return do(items[0])
+	}
+	for _, item := range items {
+		if item.Destroyed() || c.Actor.Room == nil {
+			continue
+		}
+		if err := do(item); err != nil {
+			c.Actor.Send(text.Text(err.Error()))
+		}
+	}
+	return nil
+}

@@ -83,6 +83,15 @@ func (t *Table) Add(group string, commands ...Command) {
 	}
 }
 
+// AddFromData adds a command that a game file asks for, unless its name is taken.
+func (t *Table) AddFromData(w *world.World, group string, c Command) {
+	if taken := t.byName[c.Name]; taken != nil {
+		w.Log(link.Warning, "a game file names a command that exists already; it is left out", "command", c.Name, "group", group)
+		return
+	}
+	t.Add(group, c)
+}
+
 func byPreference(a, b *Command) int {
 	if a.Whole != b.Whole {
 		if a.Whole {

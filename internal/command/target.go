@@ -247,3 +247,23 @@ func (c *Call) Exit(typed string) *world.Exit {
 	}
 	return doors[0]
 }
+
+// Shutter finds a door or a container with a lid. A whole direction, or its
+// first letter, always means a door.
+func (c *Call) Shutter(typed string) (world.Shutter, error) {
+	direction, isDirection := Direction(typed)
+	isDirection = isDirection && (len(typed) == 1 || strings.EqualFold(typed, direction.String()))
+	item, err := c.Nearby(typed)
+	if err == nil && !isDirection && item.Lid() != nil {
+		return world.Shutter{Item: item}, nil
+	}
+	switch exit := c.Exit(typed); {
+	case exit != nil && exit.Def.Door != nil:
+		return world.Shutter{Exit: exit}, nil
+	case isDirection:
+		return world.Shutter{}, world.Refusal("There is no door that way.")
+	case err == nil:
+		return world.Shutter{}, world.Refuse("%s has no lid or lock.", item.Name)
+	}
+	return world.Shutter{}, err
+}

@@ -1,6 +1,8 @@
 package def
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -91,6 +93,21 @@ func (g *Game) Combination(a, b *Class) *Class {
 		}
 	}
 	return nil
+}
+
+// Adept is the percentage to which a class's skills can be learned: a specialist's is set by the game.
+func (g *Game) Adept(c *Class) int {
+	if len(c.Parents) == 2 && c.Parents[0] == c.Parents[1] {
+		return max(c.Adept, g.Settings.Advance.SpecialistAdept)
+	}
+	return c.Adept
+}
+
+// ByLevel lists the names in a table of levels, lowest first.
+func ByLevel(levels map[string]int) []string {
+	return slices.SortedFunc(maps.Keys(levels), func(a, b string) int {
+		return cmp.Or(cmp.Compare(levels[a], levels[b]), cmp.Compare(a, b))
+	})
 }
 
 // Race finds a race by its exact name, in any case.

@@ -150,6 +150,7 @@ type RecoverySettings struct {
 	RegenerationPercent int `range:"100..1000"`
 	FullHours           int `range:"1..1000"`
 	DraughtHours        int `range:"1..1000"`
+	DrunkHours          int `range:"1..1000"`
 	PoisonHours         int `range:"1..1000"`
 }
 

@@ -1,6 +1,11 @@
 package def
 
-import "fivefold/internal/text"
+import (
+	"fmt"
+	"strings"
+
+	"fivefold/internal/text"
+)
 
 // Traits are the changes that a race, a mob's nature, a worn item or an affect
 // makes to a character.
@@ -79,6 +84,9 @@ const (
 	Regenerating
 	Burning // scorches whoever strikes it
 )
+
+// Ailments are the states that nobody wants.
+const Ailments = Blind | Outlined | Cursed | Poisoned | Diseased | Asleep | Held | Mute | Slowed
 
 // FlagNames implements [FlagSet].
 func (Status) FlagNames() []string {
@@ -195,4 +203,25 @@ func (s Sex) Pronouns() text.Pronouns {
 		return text.Pronouns{Subject: "she", Object: "her", Possessive: "her", Reflexive: "herself"}
 	}
 	return text.Pronouns{Subject: "it", Object: "it", Possessive: "its", Reflexive: "itself"}
+}
+
+// Describe puts the traits in words, one phrase for each sort that is present.
+func (t Traits) Describe() []string {
+	var bonuses, phrases []string
+	for stat := range StatCount {
+		if amount := t.Bonuses[stat]; amount != 0 {
+			bonuses = append(bonuses, fmt.Sprintf("%s %+d", stat, amount))
+		}
+	}
+	add := func(lead string, names []string) {
+		if len(names) > 0 {
+			phrases = append(phrases, lead+strings.ReplaceAll(strings.Join(names, ", "), "_", " "))
+		}
+	}
+	add("", bonuses)
+	add("", NamesOf(t.Status))
+	add("resists ", NamesOf(t.Resists))
+	add("immune to ", NamesOf(t.Immune))
+	add("vulnerable to ", NamesOf(t.Vulnerable))
+	return phrases
 }

@@ -53,6 +53,7 @@ func (e *Engine) attach(a *account, conn link.ConnID) {
 	a.body.Player.Conn = conn
 	e.conns[conn] = a
 	e.answer(conn, link.Answer{Verdict: link.Admitted})
+	e.world.Events.Linked.Emit(a.body)
 }
 
 // detach parts a body from its connection, which it returns; 0 if it had none.

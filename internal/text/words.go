@@ -95,3 +95,24 @@ func distance(a, b []rune) int {
 	}
 	return row[len(b)]
 }
+
+// Table lays rows out in columns, each as wide as its widest cell.
+func Table(rows [][]Text) Text {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], cell.Width())
+		}
+	}
+	lines := make([]Text, len(rows))
+	for n, row := range rows {
+		for i, cell := range row {
+			lines[n] += cell.Pad(widths[i] + 1)
+		}
+		lines[n] = Text(strings.TrimRight(string(lines[n]), " "))
+	}
+	return Join(lines, "\n")
+}

@@ -79,3 +79,12 @@ func (ch *Character) Sicken(level int) {
 	affect := &Affect{Name: "poisoning", Level: level, Traits: def.Traits{Status: def.Poisoned}}
 	ch.AddAffect(affect, ch.world.Hours(ch.world.Settings.Recovery.PoisonHours))
 }
+
+// Consume has the character swallow an item, with whatever is in it.
+func (ch *Character) Consume(food *Item) {
+	food.Destroy()
+	if food.Flags.Has(def.Tainted) {
+		ch.Sicken(food.Level)
+	}
+	ch.world.Events.Ate.Emit(Meal{Who: ch, Food: food})
+}

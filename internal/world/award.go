@@ -1,7 +1,6 @@
 package world
 
 import (
-	"fivefold/internal/def"
 	"fivefold/internal/rules/xp"
 )
 
@@ -9,9 +8,9 @@ import (
 const maxExperience = 2_000_000_000
 
 // Award is the one door for experience. The amount is scaled by the settings of
-// the area that the character is in, and the gain is returned.
-func (ch *Character) Award(award xp.Award) int {
-	gain := xp.Gain(ch.LocalSettings(), award, ch.Level, ch.Adjustment())
+// the area in which it was earned, and the gain is returned.
+func (ch *Character) Award(award xp.Award, earnedIn *Area) int {
+	gain := xp.Gain(earnedIn.Def.Settings, award, ch.Level, ch.Adjustment())
 	if gain <= 0 {
 		return 0
 	}
@@ -20,14 +19,6 @@ func (ch *Character) Award(award xp.Award) int {
 	ch.Changed()
 	ch.world.Events.Gained.Emit(ch)
 	return gain
-}
-
-// LocalSettings are the settings as they stand where the character is.
-func (ch *Character) LocalSettings() *def.Settings {
-	if ch.Room == nil {
-		return ch.world.Settings
-	}
-	return ch.Room.Area.Def.Settings
 }
 
 // AtTopLevel reports whether the character has stopped gaining.
@@ -41,3 +32,8 @@ func (ch *Character) Earns() bool { return ch.IsPlayer() || Peek[Earner](ch) != 
 
 // Worthless marks a mob whose defeat gives no experience and no capture.
 type Worthless struct{}
+
+// Prize reports whether defeating the character is worth experience or a capture.
+func (ch *Character) Prize() bool {
+	return !ch.IsPlayer() && ch.Owner == nil && Peek[Worthless](ch) == nil
+}

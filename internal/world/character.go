@@ -18,6 +18,7 @@ type Character struct {
 	Proto     *def.Mob // nil for a player
 	Player    *Player  // nil for a mob
 	Race      *def.Race
+	Origin    *def.MobSpawn // what a reset made it from
 	Alignment int
 	Practices int
 	Position  def.Position
@@ -110,6 +111,17 @@ func (ch *Character) Good() bool { return ch.Alignment >= ch.world.Settings.Comb
 // Evil reports whether the character is of evil alignment.
 func (ch *Character) Evil() bool { return ch.Alignment <= -ch.world.Settings.Combat.Alignment }
 
+// Leaning is the character's alignment in a word.
+func (ch *Character) Leaning() string {
+	switch {
+	case ch.Good():
+		return "good"
+	case ch.Evil():
+		return "evil"
+	}
+	return "neutral"
+}
+
 // Awake reports whether the character notices what goes on.
 func (ch *Character) Awake() bool { return ch.Position > def.Sleeping }
 
@@ -189,4 +201,12 @@ func (ch *Character) Remove() {
 	case ch.Owner == nil:
 		w.mobCount[ch.Proto]--
 	}
+}
+
+// UsualPosition is the position that the character takes when left alone.
+func (ch *Character) UsualPosition() def.Position {
+	if ch.Proto == nil || ch.Proto.Position == nil {
+		return def.Standing
+	}
+	return max(*ch.Proto.Position, def.Sleeping)
 }

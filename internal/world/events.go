@@ -12,10 +12,12 @@ type Events struct {
 	Hour    Event[*World]
 
 	Created  Event[*Character] // a new player, not yet in a room
+	Linked   Event[*Character] // a connection took charge of a player, and has been shown nothing yet
 	Joined   Event[*Character] // a player came into the world
 	Resumed  Event[*Character] // a new connection took over a player's body
 	Removing Event[*Character] // a character is about to leave the world for good
 	Spawned  Event[*Character] // a reset put a mob in its room
+	Restored Event[*Character] // staff made it whole
 
 	Entered Event[Entry] // by any means
 	Stepped Event[*Step] // through an exit
@@ -35,20 +37,25 @@ type Events struct {
 	AffectEnded Event[*Affect]
 	Decaying    Event[*Item] // its time is up; it is destroyed next
 
-	// These four let a feature add lines to what a player is being shown.
+	// These let a feature add lines to what a player is being shown.
 	Score      Event[*Sheet]
 	Considered Event[*Sheet]
-	Examined   Event[*Sheet] // an item
+	Examined   Event[*Sheet] // an item or a door
+	Surveyed   Event[*Sheet] // the viewer's room
 	Help       Event[*HelpQuery]
 }
 
 // Hooks are where features can change or forbid things.
 type Hooks struct {
-	MayEnter Hook[*Step] // by any means but staff's; Exit is nil unless walking
-	MayHarm  Hook[Harming]
-	MayTake  Hook[Taking]
-	MayOrder Hook[Ordering]
-	Damage   Hook[*Blow] // may change Amount
+	MayEnter   Hook[*Step] // by any means but staff's; Exit is nil unless walking
+	MayHarm    Hook[Harming]
+	MayTake    Hook[Taking] // out of the item
+	MayLift    Hook[Taking] // the item itself
+	MayOrder   Hook[Ordering]
+	MayDismiss Hook[Ordering]
+	MayOpen    Hook[Opening]
+	MayTurnKey Hook[Opening]
+	Damage     Hook[*Blow] // may change Amount
 	// Defeat runs while the victim is still in the room: First may spare it,
 	// Early rewards, Usual may claim it, and Last disposes of it.
 	Defeat   Hook[*Defeat]
@@ -64,10 +71,10 @@ type Entry struct {
 // Harming is an intent to hurt.
 type Harming struct{ Attacker, Victim *Character }
 
-// Taking is an intent to take something out of a container.
+// Taking is an intent to lay hands on an item.
 type Taking struct {
 	Who  *Character
-	From *Item
+	Item *Item
 }
 
 // Ordering is a master's intent to give a follower an order.
@@ -96,6 +103,8 @@ type Sheet struct {
 	Viewer  *Character
 	Subject *Character
 	Item    *Item
+	Exit    *Exit
+	Closely bool // examined, not just looked at
 	Lines   []text.Text
 }
 

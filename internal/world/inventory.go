@@ -12,6 +12,7 @@ import (
 const (
 	MaxNesting    = 4    // containers within containers
 	MaxContents   = 200  // things directly in one container
+	MaxOnFloor    = 1000 // things in a room, past which nothing more can be dropped
 	MaxBelongings = 2000 // things on one character, at any depth
 )
 
@@ -30,6 +31,12 @@ func (it *Item) DropIn(room *Room) {
 	room.Items = append(room.Items, it)
 }
 
+// Litter drops the item in a room, to be swept away if nobody moves it for a long time.
+func (it *Item) Litter(room *Room) {
+	it.DropIn(room)
+	it.sweep = it.world.After(it.world.Hours(it.world.Settings.Gear.LitterHours), it.Destroy)
+}
+
 // PutIn moves the item into a container.
 func (it *Item) PutIn(container *Item) {
 	it.Lift()
@@ -41,6 +48,7 @@ func (it *Item) PutIn(container *Item) {
 // Lift takes the item from wherever it is, to be nowhere.
 func (it *Item) Lift() {
 	it.Changed()
+	it.sweep.Stop()
 	switch {
 	case it.Carrier != nil:
 		it.TakeOff()
@@ -49,8 +57,20 @@ func (it *Item) Lift() {
 		it.Container.Contents = without(it.Container.Contents, it)
 	case it.Room != nil:
 		it.Room.Items = without(it.Room.Items, it)
+		it.unseat()
 	}
 	it.Room, it.Carrier, it.Container = nil, nil, nil
+}
+
+func (it *Item) unseat() {
+	if it.Proto.Furniture == nil {
+		return
+	}
+	for _, ch := range it.Room.Characters {
+		if ch.Seat == it {
+			ch.Seat = nil
+		}
+	}
 }
 
 // Destroy ends the item and all that is in it.
@@ -85,7 +105,7 @@ func (it *Item) PutBeside(other *Item) {
 	case other.Container != nil:
 		it.PutIn(other.Container)
 	case other.Room != nil:
-		it.DropIn(other.Room)
+		it.Litter(other.Room)
 	}
 }
 

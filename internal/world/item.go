@@ -36,6 +36,7 @@ type Item struct {
 
 	world     *World
 	decay     *Timer
+	sweep     *Timer // runs while it is litter
 	destroyed bool
 	unclaimed record.Sections
 }

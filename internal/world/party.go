@@ -72,3 +72,37 @@ func (ch *Character) Party() []*Character {
 func (ch *Character) PartyIn(room *Room) []*Character {
 	return slices.DeleteFunc(ch.Party(), func(member *Character) bool { return member.Room != room })
 }
+
+// Disband takes a follower out of the world. What it carries is left to its
+// owner, or else on the floor.
+func (ch *Character) Disband() {
+	ch.HandOver(ch.Owner)
+	Act{Actor: ch}.ShowOnlookers("$n goes off, and is soon out of sight.")
+	ch.Remove()
+}
+
+// HandOver gives all that the character has to an heir, however much the heir
+// carries. With no heir, or past what a record can hold, it falls to the floor.
+func (ch *Character) HandOver(heir *Character) {
+	floor := ch.Room
+	if heir != nil {
+		floor = heir.Room
+		inherited := min(ch.gold, heir.GoldRoom())
+		ch.AddGold(-inherited)
+		heir.AddGold(inherited)
+	}
+	if ch.gold > 0 {
+		ch.world.NewCoins(ch.gold).Litter(floor)
+		ch.AddGold(-ch.gold)
+	}
+	for _, item := range slices.Clone(ch.Items) {
+		if heir != nil && countWithin(heir.Items...)+countWithin(item) <= MaxBelongings {
+			item.GiveTo(heir)
+		} else {
+			item.Litter(floor)
+		}
+	}
+	if heir != nil {
+		heir.dormantItems, ch.dormantItems = append(heir.dormantItems, ch.dormantItems...), nil
+	}
+}

@@ -64,3 +64,11 @@ func (ch *Character) ItemName(it *Item) text.Text {
 func (ch *Character) Notices(other *Character) bool {
 	return ch.Sees(other) && (!other.Has(def.Sneaking) || ch.Has(def.DetectHidden) || ch.SameParty(other))
 }
+
+// MaySpeak says why the character cannot make a sound, or returns nil.
+func (ch *Character) MaySpeak() error {
+	if ch.Has(def.Mute) || ch.Room.Flags.Has(def.Silent) {
+		return Refusal("You move your lips, but no sound comes.")
+	}
+	return nil
+}

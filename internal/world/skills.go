@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fivefold/internal/def"
+	"fivefold/internal/rules/class"
 )
 
 // Learned is the percentage at which the character knows a skill.
@@ -105,4 +106,19 @@ func (ch *Character) equippedFor(needs def.Needs) error {
 		return Refusal("You need bare hands for that.")
 	}
 	return nil
+}
+
+// ExerciseTalents notes a use of each passive skill that gives something of one kind.
+func (ch *Character) ExerciseTalents(kind func(*def.Passive) int) {
+	for _, skill := range ch.Talents(kind) {
+		ch.Exercise(skill.Name)
+	}
+}
+
+// ManaCost is the mana that a skill takes from the character. A spell is dearer while it is new.
+func (ch *Character) ManaCost(skill *def.Skill) int {
+	if access, held := ch.Access(skill.Name); held && skill.Kind == def.Spell {
+		return class.SpellCost(&ch.world.Settings.Magic, skill.Mana, access.Beyond)
+	}
+	return skill.Mana
 }

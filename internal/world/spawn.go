@@ -46,9 +46,7 @@ func (w *World) NewMob(proto *def.Mob, tuning *def.Settings) *Character {
 	if ch.Sex == def.Either {
 		ch.Sex = def.Sex(rolls.Between(int(def.Male), int(def.Female)))
 	}
-	if proto.Position != nil {
-		ch.Position = max(*proto.Position, def.Sleeping)
-	}
+	ch.Position = ch.UsualPosition()
 	gold := tuning.MobGold.At(proto.Level)
 	if proto.Gold != nil {
 		gold = *proto.Gold

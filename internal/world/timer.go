@@ -1,6 +1,10 @@
 package world
 
-import "container/heap"
+import (
+	"container/heap"
+
+	"fivefold/internal/text"
+)
 
 // Pulses is a span or a moment of game time.
 type Pulses int
@@ -94,6 +98,14 @@ func (w *World) Rounds(n int) Pulses { return Pulses(n*w.Settings.Clock.RoundSec
 
 // Hours is the length of n game hours.
 func (w *World) Hours(n int) Pulses { return Pulses(n*w.Settings.Clock.HourSeconds) * Second }
+
+// Span puts a length of time in words, rounded up: in game hours, or else in seconds.
+func (w *World) Span(span Pulses) string {
+	if hour := w.Hours(1); span >= hour {
+		return text.Count(int((span+hour-1)/hour), "hour")
+	}
+	return text.Count(int((span+Second-1)/Second), "second")
+}
 
 type timerHeap []*Timer
 

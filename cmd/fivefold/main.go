@@ -1,0 +1,70 @@
+// Command fivefold runs a MUD, and checks and shows its game files.
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// The exit statuses besides 0.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+)
+
+type cli struct {
+	Serve  serveCommand `cmd:"" help:"Run the game."`
+	Init   initCommand  `cmd:"" help:"Write an editable copy of the shipped game."`
+	Check  checkCommand `cmd:"" help:"Check files, folders or the whole game, without a server."`
+	Player struct {
+		Rank rankCommand `cmd:"" help:"Set a player's rank, with the server stopped."`
+	} `cmd:"" help:"Change saved players."`
+	Rules struct {
+		XP    xpCommand    `cmd:"" name:"xp" help:"The experience for one kill."`
+		Class classCommand `cmd:"" help:"A class, or what two classes make."`
+	} `cmd:"" help:"The game's own arithmetic, for builders who are balancing."`
+	Level struct {
+		Show levelShowCommand `cmd:"" help:"Every setting, with these files layered over the base, and where each came from."`
+	} `cmd:"" help:"Look at level files."`
+}
+
+// usageError is a mistake in the command line that only shows once the command runs.
+type usageError struct{ error }
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	parser := kong.Must(&cli{}, kong.Name("fivefold"), kong.Description("A MUD server."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	chosen, err := parser.Parse(args)
+	if err != nil {
+		err = usageError{err}
+	} else {
+		err = chosen.Run()
+	}
+	if err == nil {
+		return 0
+	}
+	if _, usage := errors.AsType[usageError](err); usage {
+		fmt.Fprintf(os.Stderr, "fivefold: %v (see fivefold --help)\n", err)
+		return exitUsage
+	}
+	fmt.Fprintln(os.Stderr, "fivefold:", err)
+	return exitFailed
+}
+
+func printJSON[T any](value T) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
+}
+
+func printText(s string) error {
+	_, err := io.WriteString(os.Stdout, s)
+	return err
+}

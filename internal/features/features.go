@@ -1,0 +1,38 @@
+// Package features lists what the game is made of. Adding a feature is one line here.
+package features
+
+import (
+	"fivefold/internal/engine"
+	"fivefold/internal/play/advance"
+	"fivefold/internal/play/body"
+	"fivefold/internal/play/combat"
+	"fivefold/internal/play/death"
+	"fivefold/internal/play/explore"
+	"fivefold/internal/play/info"
+	"fivefold/internal/play/items"
+	"fivefold/internal/play/npc"
+	"fivefold/internal/play/party"
+	"fivefold/internal/play/reset"
+	"fivefold/internal/play/talk"
+	"fivefold/internal/play/trade"
+	"fivefold/internal/staff/admin"
+)
+
+// All is every feature. Their order is the order in which they hear each event.
+func All() []engine.Feature {
+	return []engine.Feature{
+		explore.Install,
+		items.Install,
+		body.Install,
+		party.Install,
+		combat.Install,
+		death.Install,
+		trade.Install,
+		advance.Install,
+		npc.Install,
+		reset.Install,
+		talk.Install,
+		info.Install,
+		admin.Install,
+	}
+}

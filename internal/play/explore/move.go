@@ -1,0 +1,147 @@
+package explore
+
+import (
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/world"
+)
+
+func walk(direction def.Direction) func(*command.Call) error {
+	return func(c *command.Call) error {
+		ch := c.Actor
+		if ch.InFight() {
+			return world.Refusal("You are in a fight! Type 'flee' to break away.")
+		}
+		if ch.Beside(ch.Master) {
+			return world.Refuse("You will not leave %s.", ch.Master.Name)
+		}
+		if err := ch.Step(ch.Room.Exits[direction], false); err != nil {
+			return err
+		}
+		ch.Lag(world.Pulses(c.World().Settings.Travel.StepLag))
+		return nil
+	}
+}
+
+// mayPassGates keeps characters out of rooms that are not for them.
+func mayPassGates(step *world.Step) error {
+	ch, room := step.Who, step.To
+	player := ch.Principal()
+	switch {
+	case !player.IsPlayer():
+		if room.Flags.Has(def.NoMob | def.StaffOnly) {
+			return world.Refusal("You cannot go that way.")
+		}
+	case player.Rank() > def.Player:
+	case room.Flags.Has(def.StaffOnly):
+		return world.Refusal("That way is for the staff only.")
+	case player.ECL() < room.Def.MinLevel:
+		return world.Refuse("You must be level %d to go there.", room.Def.MinLevel)
+	case room.Def.MaxLevel > 0 && player.ECL() > room.Def.MaxLevel:
+		return world.Refuse("That place is only for those up to level %d.", room.Def.MaxLevel)
+	case ch.IsPlayer() && full(room):
+		return world.Refusal("That room is private, and it is full.")
+	}
+	return nil
+}
+
+func full(room *world.Room) bool {
+	return room.Flags.Has(def.Solitary) && room.PlayerCount() >= 1 || room.Flags.Has(def.Private) && room.PlayerCount() >= 2
+}
+
+// mayCrossTerrain asks only about the room ahead, so that nobody is stranded
+// when a spell ends. A master's mobs get by as their master does.
+func mayCrossTerrain(step *world.Step) error {
+	if step.Exit == nil {
+		return nil
+	}
+	ch, guide := step.Who, step.Who.Principal()
+	isBoat := func(it *world.Item) bool { return it.Proto.Kind == def.KindBoat }
+	switch terrain := step.To.Def.Terrain; {
+	case terrain == step.From.Def.Terrain && (terrain == def.Air || !ch.IsPlayer()):
+	case terrain == def.Air && !guide.Has(def.Flying):
+		return world.Refusal("You would have to fly.")
+	case terrain == def.DeepWater && !guide.Has(def.Flying|def.Swimming|def.Gills) && guide.Find(isBoat) == nil:
+		return world.Refusal("The water is deep: you need a boat.")
+	case terrain == def.Underwater && !guide.IsPlayer() && !guide.Has(def.Gills):
+		return world.Refusal("You cannot breathe there.")
+	}
+	if ch.IsPlayer() && ch.Left(world.Moves) < stepCost(step) {
+		return world.Refusal("You are too tired. Rest a while.")
+	}
+	return nil
+}
+
+func stepCost(step *world.Step) int {
+	s := step.Who.World().Settings
+	cost := (s.Terrains[int(step.From.Def.Terrain)].Moves + s.Terrains[int(step.To.Def.Terrain)].Moves) / 2
+	if step.Who.Has(def.Flying) {
+		cost = (cost*s.Travel.FlyingPercent + 99) / 100
+	}
+	return cost
+}
+
+func payForStep(step *world.Step) {
+	if step.Who.IsPlayer() {
+		step.Who.Add(world.Moves, -stepCost(step))
+	}
+}
+
+func enter(c *command.Call) error {
+	portal, err := c.Nearby(c.Args)
+	if err != nil {
+		return err
+	}
+	act := world.Act{Actor: c.Actor, Item: portal}
+	to := portal.LeadsTo()
+	if to == nil {
+		return act.Refuse("$p leads nowhere.")
+	}
+	if err := c.Actor.MayEnter(to); err != nil {
+		return err
+	}
+	act.Show("$n step[s] into $p.")
+	if portal.Uses != def.Endless {
+		if portal.Uses--; portal.Uses <= 0 {
+			act.Show("$p gutters and is gone.")
+			portal.Destroy()
+		}
+		portal.Changed()
+	}
+	c.Actor.Teleport(to)
+	return nil
+}
+
+func recall(c *command.Call) error {
+	ch := c.Actor
+	if ch.Room == ch.RecallRoom() {
+		return world.Refusal("You are already there.")
+	}
+	if err := ch.MayRecall(); err != nil {
+		return err
+	}
+	ch.Add(world.Moves, -ch.Left(world.Moves)*c.World().Settings.Travel.RecallPercent/100)
+	ch.Send("You shut your eyes and think of somewhere safe.")
+	ch.Teleport(ch.RecallRoom())
+	return nil
+}
+
+func installDrowning(w *world.World) {
+	var divers world.Set[*world.Character]
+	w.Events.Entered.On(func(e world.Entry) {
+		if e.Who.IsPlayer() && e.Who.Room.Def.Terrain == def.Underwater {
+			divers.Add(e.Who)
+		}
+	})
+	w.Events.Round.On(func(*world.World) {
+		for _, ch := range divers.Snapshot() {
+			switch {
+			case ch.Room == nil || ch.Room.Def.Terrain != def.Underwater:
+				divers.Remove(ch)
+			case !ch.Has(def.Gills) && !ch.Traits().Immune.Has(def.Drowning):
+				damage := max(1, ch.Max(world.HP)*w.Settings.Travel.DrownPercent/100)
+				w.Strike(world.Blow{Victim: ch, Amount: damage, Harm: def.Drowning, Noun: "water in the lungs"})
+			}
+		}
+	})
+}

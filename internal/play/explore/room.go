@@ -1,0 +1,138 @@
+package explore
+
+import (
+	"strings"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+func showRoom(ch *world.Character) {
+	if ch.Linked() && ch.Awake() {
+		ch.Send(Describe(ch, ch.Room))
+	}
+}
+
+// Describe is a room as a viewer sees it.
+func Describe(viewer *world.Character, room *world.Room) text.Text {
+	sheet := &world.Sheet{Viewer: viewer}
+	switch {
+	case viewer.Has(def.Blind):
+		return "You cannot see a thing."
+	case !viewer.SeesIn(room):
+		sheet.Addf("It is too dark to see. You need a light.")
+	default:
+		sheet.Addf("<title>%s</>", room.Def.Name)
+		if room.Def.Description != "" {
+			sheet.Lines = append(sheet.Lines, room.Def.Description)
+		}
+		sheet.Addf("<exits>[Exits: %s]</>", exitNames(room))
+		sheet.Lines = append(sheet.Lines, viewer.Listing(room.Items, (*world.Item).Line)...)
+		if room == viewer.Room {
+			viewer.World().Events.Surveyed.Emit(sheet)
+		}
+	}
+	addOccupants(sheet, room)
+	return sheet.Text()
+}
+
+// exitNames puts a shut door in brackets. Mappers read past those.
+func exitNames(room *world.Room) string {
+	var names []string
+	for direction, exit := range room.Exits {
+		switch name := def.Direction(direction).String(); {
+		case exit == nil || exit.To == nil || exit.Concealed():
+		case exit.Shut():
+			names = append(names, "("+name+")")
+		default:
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return "none"
+	}
+	return strings.Join(names, " ")
+}
+
+func addOccupants(sheet *world.Sheet, room *world.Room) {
+	viewer, crowded := sheet.Viewer, room.Crowded()
+	for _, other := range room.Characters {
+		inCrowd := crowded && other.Principal().IsPlayer() && !viewer.SameParty(other)
+		if other != viewer && !inCrowd && viewer.Sees(other) {
+			sheet.Lines = append(sheet.Lines, marks(viewer, other)+presence(viewer, other))
+		}
+	}
+	if crowded && viewer.SeesIn(room) {
+		sheet.Addf("A crowd of %d players is here.", room.PlayerCount())
+	}
+}
+
+func marks(viewer, ch *world.Character) (all text.Text) {
+	for _, mark := range [...]struct {
+		shown bool
+		text  text.Text
+	}{
+		{ch.IsPlayer() && !ch.Linked(), "(link-dead) "},
+		{ch.Has(def.Invisible), "(invisible) "},
+		{ch.Has(def.Hidden), "(hiding) "},
+		{ch.Has(def.Charmed) && ch.Master != nil, "(charmed) "},
+		{ch.Has(def.PassDoor), "(translucent) "},
+		{ch.Has(def.Outlined), "(outlined) "},
+		{ch.Has(def.Sanctuary), "(shining) "},
+		{ch.Has(def.Burning), "(blazing) "},
+		{ch.Evil() && viewer.Has(def.DetectEvil), "(evil) "},
+		{ch.Good() && viewer.Has(def.DetectGood), "(good) "},
+	} {
+		if mark.shown {
+			all += mark.text
+		}
+	}
+	return all
+}
+
+func presence(viewer, ch *world.Character) text.Text {
+	act := world.Act{Actor: ch, Target: ch.Opponent, Item: ch.Seat, Text: text.Text(ch.Position.String())}
+	switch {
+	case ch.Opponent != nil:
+		return act.Tell(viewer, "$n is here, fighting $N.")
+	case ch.Seat != nil:
+		return act.Tell(viewer, "$n is $t on $p.")
+	case ch.Position < def.Sleeping:
+		return act.Tell(viewer, "$n lies here, $t.")
+	case ch.Proto != nil && ch.Master == nil && ch.Proto.Line != "" && ch.Position == ch.UsualPosition():
+		return ch.Proto.Line
+	case ch.Position != def.Standing:
+		return act.Tell(viewer, "$n is $t here.")
+	case ch.Master != nil:
+		act.Target = ch.Master
+		return act.Tell(viewer, "$n is here, attending $N.")
+	}
+	return act.Tell(viewer, "$n is here.")
+}
+
+func exits(c *command.Call) error {
+	ch := c.Actor
+	if ch.Has(def.Blind) {
+		return world.Refusal("You cannot see a thing.")
+	}
+	var lines []text.Text
+	for direction, exit := range ch.Room.Exits {
+		if exit == nil || exit.To == nil || exit.Concealed() {
+			continue
+		}
+		beyond := exit.To.Def.Name
+		if exit.Shut() {
+			beyond = text.F("%s is closed", world.Shutter{Exit: exit}.Name()).Capital()
+		} else if !ch.SeesIn(exit.To) {
+			beyond = "Too dark to tell"
+		}
+		lines = append(lines, text.F("%-5s - %s", def.Direction(direction), beyond).Capital())
+	}
+	if len(lines) == 0 {
+		return world.Refusal("You see no way out.")
+	}
+	ch.Send(text.Join(lines, "\n"))
+	return nil
+}

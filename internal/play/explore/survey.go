@@ -1,0 +1,109 @@
+package explore
+
+import (
+	"cmp"
+	"slices"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+// maxListed bounds the names on one line of scan, and the lines of where.
+const maxListed = 20
+
+func scan(c *command.Call) error {
+	ch := c.Actor
+	only, chosen := command.Direction(c.Args)
+	if c.Args != "" && !chosen {
+		return command.ErrUsage
+	}
+	sheet := &world.Sheet{Viewer: ch}
+	for direction := range def.DirectionCount {
+		if !chosen || direction == only {
+			scanLine(sheet, direction)
+		}
+	}
+	ch.Send(cmp.Or(sheet.Text(), "You see nobody nearby."))
+	return nil
+}
+
+func scanLine(sheet *world.Sheet, direction def.Direction) {
+	ch := sheet.Viewer
+	room := ch.Room
+	for distance := 1; distance <= ch.World().Settings.Travel.ScanRooms; distance++ {
+		exit := room.Exits[direction]
+		if exit == nil || exit.To == nil || exit.Shut() || exit.To == ch.Room {
+			return
+		}
+		room = exit.To
+		if !ch.SeesIn(room) && (ch.Has(def.Blind) || !ch.Has(def.Infravision)) {
+			continue
+		}
+		var names []text.Text
+		for _, other := range room.Characters {
+			if len(names) == maxListed {
+				names = append(names, "more")
+				break
+			}
+			if ch.Detects(other) {
+				names = append(names, other.Name)
+			}
+		}
+		if len(names) > 0 {
+			sheet.Addf("%d %s: %s", distance, direction, text.List(names, "and"))
+		}
+	}
+}
+
+func where(c *command.Call) error {
+	ch := c.Actor
+	area := ch.Room.Area
+	found := slices.DeleteFunc(c.World().Players(), func(other *world.Character) bool { return other.Room.Area != area })
+	if c.Args != "" {
+		selector := command.Select(c.Args)
+		selector.All = true
+		found = command.Pick(selector, append(found, area.Mobs.Snapshot()...), func(other *world.Character) []string { return other.Keywords })
+	}
+	found = slices.DeleteFunc(found, func(other *world.Character) bool { return !ch.Detects(other) })
+	sheet := &world.Sheet{Viewer: ch}
+	sheet.Addf("You are in %s.", area.Def.Name)
+	for _, other := range found[:min(len(found), maxListed)] {
+		sheet.Addf("  %s %s", other.Name.Capital().Pad(28), other.Room.Def.Name)
+	}
+	switch {
+	case len(found) == 0:
+		sheet.Addf("You know of nobody like that here.")
+	case len(found) > maxListed:
+		sheet.Addf("  and %d more", len(found)-maxListed)
+	}
+	ch.Send(sheet.Text())
+	return nil
+}
+
+func areas(c *command.Call) error {
+	all := slices.DeleteFunc(slices.Clone(c.World().Areas), func(a *world.Area) bool { return len(a.Rooms) == 0 })
+	slices.SortStableFunc(all, func(a, b *world.Area) int {
+		return cmp.Or(cmp.Compare(a.Def.MinLevel, b.Def.MinLevel), cmp.Compare(a.Def.MaxLevel, b.Def.MaxLevel))
+	})
+	sheet := &world.Sheet{Viewer: c.Actor}
+	sheet.Addf("<title>  Levels   Area</>")
+	for _, area := range all {
+		levels, mark := text.Text("any"), " "
+		if a := area.Def; a.MaxLevel > 0 {
+			levels = text.F("%d-%d", a.MinLevel, a.MaxLevel)
+			if ecl := c.Actor.ECL(); a.MinLevel <= ecl && ecl <= a.MaxLevel {
+				mark = "*"
+			}
+		}
+		name := area.Def.Name
+		if area.Def.Credits != "" {
+			name += text.F(" <dim>(%s)</>", area.Def.Credits)
+		}
+		sheet.Addf("%s %s %s", mark, levels.Pad(8), name)
+	}
+	sheet.Addf("A star marks those that suit you.")
+	c.Actor.Page(sheet.Text())
+	return nil
+}

@@ -1,0 +1,110 @@
+// Package info tells players about themselves, each other and the game.
+package info
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/link"
+	"fivefold/internal/rules/class"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+// Install adds the feature to a game.
+func Install(w *world.World, t *command.Table) {
+	library := &library{table: t}
+	w.Events.Started.On(library.gather)
+	t.Add("Your character",
+		command.Command{Name: "score", Summary: "See your level, numbers and state.", PlayersOnly: true, Priority: command.Common, Run: score},
+		command.Command{Name: "affects", Summary: "List the spells and ailments on you.", Run: affects},
+		command.Command{Name: "colour", Aliases: []string{"color"}, Usage: "on|off|auto", Summary: "Choose colour, or leave it to what your client says.", PlayersOnly: true, NeedsArgs: true, Priority: command.Rare, Run: colour},
+	)
+	t.Add("The game",
+		command.Command{Name: "who", Usage: "[NAME]", Summary: "List who is playing.", Priority: command.Common, Run: who},
+		command.Command{Name: "help", Aliases: []string{"?"}, Usage: "[TOPIC]", Summary: "Read about a command, a skill or anything else.", Priority: command.Common, Run: library.help},
+		command.Command{Name: "commands", Summary: "List all that you can type.", Run: commands},
+	)
+	world.SaveWithCharacters(w, world.Section[*world.Character, display]{Name: "display", Version: 1})
+	w.Events.Linked.On(applyDisplay)
+}
+
+// display is how a player wants text shown.
+type display struct {
+	Colour string `json:"colour"`
+}
+
+// colourChoices is in the order of link.Colour.
+var colourChoices = []string{"auto", "on", "off"}
+
+func applyDisplay(ch *world.Character) {
+	if d := world.Peek[display](ch); d != nil {
+		choice := link.Colour(max(0, slices.Index(colourChoices, d.Colour)))
+		ch.World().Emit(link.Output{Kind: link.SetColour, To: ch.Player.Conn, Colour: choice})
+	}
+}
+
+func colour(c *command.Call) error {
+	choice := strings.ToLower(c.Args)
+	if !slices.Contains(colourChoices, choice) {
+		return command.ErrUsage
+	}
+	world.Part[display](c.Actor).Colour = choice
+	applyDisplay(c.Actor)
+	c.Actor.Changed()
+	c.Actor.Sendf("Colour is <good>%s</>.", choice)
+	return nil
+}
+
+// maxWho bounds the lines of who.
+const maxWho = 200
+
+func who(c *command.Call) error {
+	everyone := slices.DeleteFunc(c.World().Players(), func(ch *world.Character) bool {
+		return c.Args != "" && !text.HasPrefixFold(string(ch.Name), c.Args)
+	})
+	slices.SortFunc(everyone, func(a, b *world.Character) int {
+		return cmp.Or(cmp.Compare(b.Rank(), a.Rank()), cmp.Compare(b.Level, a.Level), cmp.Compare(a.Name, b.Name))
+	})
+	sheet := &world.Sheet{}
+	for _, ch := range everyone[:min(len(everyone), maxWho)] {
+		var notes string
+		if ch.Rank() > def.Player {
+			notes += " (" + ch.Rank().String() + ")"
+		}
+		if ch.Player.Duelling {
+			notes += " (pvp)"
+		}
+		if !ch.Linked() {
+			notes += " (link-dead)"
+		}
+		sheet.Addf("[%3s %-3s] %s the %s%s", ch.Levels(), ch.Title(class.WhoName), ch.Name, ch.Race.Name, notes)
+	}
+	if len(everyone) > maxWho {
+		sheet.Addf("and %d more; give the start of a name to narrow the list.", len(everyone)-maxWho)
+	}
+	sheet.Addf("%s.", text.Count(len(everyone), "player"))
+	c.Actor.Send(sheet.Text())
+	return nil
+}
+
+func commands(c *command.Call) error {
+	var groups []string
+	names := map[string][]string{}
+	for _, cmd := range c.Table.For(c.Actor) {
+		if names[cmd.Group] == nil {
+			groups = append(groups, cmd.Group)
+		}
+		names[cmd.Group] = append(names[cmd.Group], cmd.Name)
+	}
+	sheet := &world.Sheet{}
+	for _, group := range groups {
+		sheet.Addf("<title>%s:</> %s", group, strings.Join(names[group], " "))
+	}
+	sheet.Addf("Type <command>help</> and a command to read about it. Most can be shortened.")
+	c.Actor.Send(sheet.Text())
+	return nil
+}

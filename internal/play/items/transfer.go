@@ -1,0 +1,236 @@
+package items
+
+import (
+	"slices"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+func get(c *command.Call) error {
+	what, from := c.Pair("from")
+	container, err := c.Nearby(from)
+	// "get long sword" names no container.
+	if from == "" || len(c.Items(c.Args, c.Floor())) > 0 && (err != nil || container.Proto.Container == nil) {
+		items := c.Items(c.Args, c.Floor())
+		if command.Select(c.Args).All {
+			items = slices.DeleteFunc(items, func(it *world.Item) bool { return it.Flags.Has(def.Fixed) })
+		}
+		return c.Each(items, command.NotHere, func(it *world.Item) error { return take(c.Actor, it) })
+	}
+	if err != nil {
+		return err
+	}
+	if err := mayReachInto(c.Actor, container); err != nil {
+		return err
+	}
+	none := world.Refuse("You find nothing like that in %s.", container.Name)
+	return c.Each(c.Items(what, container.Contents), none, func(it *world.Item) error { return take(c.Actor, it) })
+}
+
+func mayReachInto(ch *world.Character, container *world.Item) error {
+	switch {
+	case container.Proto.Container == nil:
+		return world.Refuse("%s is not a container.", container.Name)
+	case container.Lock != def.Open:
+		return world.Refuse("%s is closed.", container.Name)
+	}
+	return ch.World().Hooks.MayTake.Run(world.Taking{Who: ch, Item: container})
+}
+
+func take(ch *world.Character, it *world.Item) error {
+	act := world.Act{Actor: ch, Item: it, Other: it.Container}
+	money := it.Proto.Kind == def.KindMoney
+	switch {
+	case it.Flags.Has(def.Fixed):
+		return act.Refuse("You cannot take $p.")
+	case money && it.Uses > ch.GoldRoom():
+		return act.Refuse("Your purse cannot hold $p.")
+	case it.Room != nil && slices.ContainsFunc(ch.Room.Characters, func(other *world.Character) bool { return other.Seat == it }):
+		return act.Refuse("Someone is using $p.")
+	case !money:
+		if err := ch.MayCarry(it, ch); err != nil {
+			return err
+		}
+	}
+	if err := ch.World().Hooks.MayLift.Run(world.Taking{Who: ch, Item: it}); err != nil {
+		return err
+	}
+	if it.Container != nil {
+		act.Show("$n get[s] $p from $P.")
+	} else {
+		act.Show("$n get[s] $p.")
+	}
+	if !money {
+		it.GiveTo(ch)
+		return nil
+	}
+	if !it.IsCoins() {
+		ch.Sendf("It comes to %d gold.", it.Uses)
+	}
+	ch.AddGold(it.Uses)
+	it.Destroy()
+	return nil
+}
+
+func mayPartWith(it *world.Item) error {
+	if it.Flags.Has(def.NoDrop) {
+		return world.Refuse("You cannot let go of %s: it is cursed.", it.Name)
+	}
+	return nil
+}
+
+func drop(c *command.Call) error {
+	ch := c.Actor
+	amount, err := c.Coins()
+	switch {
+	case err != nil:
+		return err
+	case len(ch.Room.Items) >= world.MaxOnFloor:
+		return world.Refusal("There is no room to put anything more down here.")
+	case amount > 0:
+		dropCoins(ch, amount)
+		return nil
+	}
+	return c.Each(c.Items(c.Args, ch.Pack()), command.NotCarried, func(it *world.Item) error {
+		if err := mayPartWith(it); err != nil {
+			return err
+		}
+		act := world.Act{Actor: ch, Item: it}
+		act.Show("$n drop[s] $p.")
+		it.Litter(ch.Room)
+		if it.Flags.Has(def.Melts) {
+			act.Show("$p melts away.")
+			it.Spill()
+			it.Destroy()
+		}
+		return nil
+	})
+}
+
+func dropCoins(ch *world.Character, amount int) {
+	ch.AddGold(-amount)
+	world.Act{Actor: ch, Text: text.F("%d gold", amount)}.Show("$n drop[s] $t.")
+	for _, pile := range ch.Room.Items {
+		if pile.IsCoins() && pile.Uses <= def.MaxGold-amount {
+			pile.SetCoins(pile.Uses + amount)
+			pile.Litter(ch.Room)
+			return
+		}
+	}
+	ch.World().NewCoins(amount).Litter(ch.Room)
+}
+
+func put(c *command.Call) error {
+	ch := c.Actor
+	what, where := c.Pair("in", "into", "on")
+	if where == "" {
+		return command.ErrUsage
+	}
+	container, err := c.Nearby(where)
+	if err != nil {
+		return err
+	}
+	if err := mayReachInto(ch, container); err != nil {
+		return err
+	}
+	items := c.Items(what, ch.Pack())
+	if len(items) > 1 {
+		items = slices.DeleteFunc(items, func(it *world.Item) bool { return it == container })
+	}
+	return c.Each(items, command.NotCarried, func(it *world.Item) error {
+		act := world.Act{Actor: ch, Item: it, Other: container}
+		switch {
+		case it == container:
+			return act.Refuse("$p will not go inside itself.")
+		case !fits(it, container):
+			return act.Refuse("$p will not fit in $P.")
+		}
+		if err := mayPartWith(it); err != nil {
+			return err
+		}
+		act.Show("$n put[s] $p in $P.")
+		it.PutIn(container)
+		return nil
+	})
+}
+
+func fits(it, container *world.Item) bool {
+	limits := container.Proto.Container
+	return len(container.Contents) < world.MaxContents && nesting(it) < world.MaxNesting &&
+		world.TotalWeight(container.Contents)+it.Weight() <= def.Decimal(limits.Capacity)*def.One &&
+		(limits.MaxItem == 0 || it.Weight() <= def.Decimal(limits.MaxItem)*def.One) &&
+		container.Proto.Kind != def.KindCorpse
+}
+
+func nesting(it *world.Item) (depth int) {
+	for _, inner := range it.Contents {
+		depth = max(depth, 1+nesting(inner))
+	}
+	return depth
+}
+
+func give(c *command.Call) error {
+	ch := c.Actor
+	amount, err := c.Coins()
+	if err != nil {
+		return err
+	}
+	what, whom := c.Pair("to")
+	if amount > 0 {
+		c.Skip("to")
+		whom = c.Args
+	}
+	if whom == "" {
+		return command.ErrUsage
+	}
+	receiver, err := c.Someone(whom)
+	act := world.Act{Actor: ch, Target: receiver}
+	switch {
+	case err != nil:
+		return err
+	case receiver == ch:
+		return world.Refusal("It is yours already.")
+	case receiver.Protected():
+		return act.Refuse("$N politely declines.")
+	case amount > receiver.GoldRoom():
+		return act.Refuse("$N's purse cannot hold so much.")
+	case amount > 0:
+		ch.AddGold(-amount)
+		receiver.AddGold(amount)
+		act.Text = text.F("%d gold", amount)
+		act.Show("$n give[s] $t to $N.")
+		return nil
+	}
+	return c.Each(c.Items(what, ch.Pack()), command.NotCarried, func(it *world.Item) error {
+		if err := mayPartWith(it); err != nil {
+			return err
+		}
+		if err := receiver.MayCarry(it, ch); err != nil {
+			return err
+		}
+		act.Item = it
+		act.Show("$n give[s] $p to $N.")
+		it.GiveTo(receiver)
+		return nil
+	})
+}
+
+func sacrifice(c *command.Call) error {
+	ch := c.Actor
+	return c.Each(c.Items(c.Args, c.Floor()), command.NotHere, func(it *world.Item) error {
+		act := world.Act{Actor: ch, Item: it}
+		if it.Owner != nil || it.Lock != def.Open || it.Flags.Has(def.Fixed) && it.Proto.Kind != def.KindCorpse {
+			return act.Refuse("$p is not yours to destroy.")
+		}
+		if err := c.World().Hooks.MayLift.Run(world.Taking{Who: ch, Item: it}); err != nil {
+			return err
+		}
+		act.Show("$n dispose[s] of $p.")
+		it.Spill()
+		it.Destroy()
+		return nil
+	})
+}

@@ -1,0 +1,83 @@
+package talk
+
+import (
+	"slices"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+type channel struct {
+	name    string
+	aliases []string
+	summary string
+	rank    def.Rank
+	local   bool // heard only in the speaker's area
+}
+
+var channels = [...]channel{
+	{name: "chat", aliases: []string{"gossip", "ooc", "."}, summary: "Talk to everyone in the game."},
+	{name: "question", aliases: []string{"newbie", "answer"}, summary: "Ask everyone for help, or give it."},
+	{name: "auction", summary: "Offer things for sale to everyone."},
+	{name: "shout", aliases: []string{"yell"}, summary: "Call out to everyone in this area.", local: true},
+	{name: "staff", summary: "Talk to the staff.", rank: def.Builder},
+}
+
+// listening is a player's choice of channels.
+type listening struct {
+	Off []string `json:"off,omitempty"`
+}
+
+func installChannels(w *world.World, t *command.Table) {
+	for _, channel := range channels {
+		t.Add("Talking", command.Command{
+			Name: channel.name, Aliases: channel.aliases, Usage: "[WORDS]", Summary: channel.summary + " Alone, it turns the channel off or on.",
+			Rank: channel.rank, PlayersOnly: true, Secret: true, Run: channel.use,
+		})
+	}
+	t.Add("Talking", command.Command{Name: "channels", Summary: "List the channels, and which you hear.", PlayersOnly: true, Priority: command.Rare, Run: listChannels})
+	world.SaveWithCharacters(w, world.Section[*world.Character, listening]{Name: "channels", Version: 1})
+}
+
+func (ch channel) heardBy(listener *world.Character) bool {
+	choice := world.Peek[listening](listener)
+	return listener.Rank() >= ch.rank && (choice == nil || !slices.Contains(choice.Off, ch.name))
+}
+
+func (ch channel) tune(listener *world.Character, on bool) {
+	choice := world.Part[listening](listener)
+	choice.Off = slices.DeleteFunc(choice.Off, func(name string) bool { return name == ch.name })
+	if !on {
+		choice.Off = append(choice.Off, ch.name)
+	}
+	listener.Sendf("The %s channel is now %s.", ch.name, command.OnOff(on))
+	listener.Changed()
+}
+
+func (ch channel) use(c *command.Call) error {
+	speaker := c.Actor
+	if on := ch.heardBy(speaker); c.Args == "" || !on {
+		ch.tune(speaker, !on)
+	}
+	if c.Args == "" {
+		return nil
+	}
+	line := text.F("<channel>[%s] %s: %s</>", ch.name, speaker.Name, text.Plain(c.Args))
+	c.World().SendPlayers(line, func(listener *world.Character) bool {
+		return ch.heardBy(listener) && (!ch.local || listener.Room.Area == speaker.Room.Area)
+	})
+	return nil
+}
+
+func listChannels(c *command.Call) error {
+	sheet := &world.Sheet{Viewer: c.Actor}
+	for _, channel := range channels {
+		if c.Actor.Rank() >= channel.rank {
+			sheet.Addf("%-9s %-4s %s", channel.name, command.OnOff(channel.heardBy(c.Actor)), channel.summary)
+		}
+	}
+	c.Actor.Send(sheet.Text())
+	return nil
+}

@@ -1,0 +1,225 @@
+package trade
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+// maxAtOnce bounds one purchase.
+const maxAtOnce = 50
+
+// offer is one line of a shop's list.
+type offer struct {
+	number   int
+	name     text.Text
+	keywords []string
+	level    int
+	price    int
+	note     string
+	details  text.Text
+	// deliver hands one over, and may refuse. The customer has the price.
+	deliver func() error
+	endless bool
+}
+
+// offers lists what is for sale in the actor's room: goods, then pets.
+func offers(c *command.Call) ([]offer, error) {
+	var all []offer
+	s, err := openShop(c)
+	if err == nil {
+		all = s.offers()
+	} else if len(c.Actor.Room.Def.Pets) == 0 {
+		return nil, err
+	}
+	all = append(all, petOffers(c.Actor)...)
+	for i := range all {
+		all[i].number = i + 1
+	}
+	return all, nil
+}
+
+func (s shop) offers() []offer {
+	w := s.keeper.World()
+	var all []offer
+	for _, spawn := range s.stock() {
+		sample := w.Sample(w.Defs.Items[spawn.Item], spawn.Level)
+		o := s.offer(sample, func() *world.Item {
+			item := w.NewItem(sample.Proto, sample.Level)
+			item.Restock(spawn.Contains)
+			return item
+		})
+		o.endless = true
+		if !slices.ContainsFunc(all, func(other offer) bool { return other.name == o.name && other.level == o.level }) {
+			all = append(all, o)
+		}
+	}
+	bought := world.Part[shelf](s.keeper)
+	for _, item := range bought.items {
+		o := s.offer(item, func() *world.Item {
+			bought.items = slices.DeleteFunc(bought.items, func(it *world.Item) bool { return it == item })
+			return item
+		})
+		o.note = " (second-hand)"
+		all = append(all, o)
+	}
+	return all
+}
+
+func (s shop) offer(sample *world.Item, fetch func() *world.Item) offer {
+	return offer{
+		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(sample), details: sample.Particulars(),
+		deliver: func() error {
+			if err := s.customer.MayCarry(sample, s.customer); err != nil {
+				return err
+			}
+			fetch().GiveTo(s.customer)
+			return nil
+		},
+	}
+}
+
+func keywordsOf(o offer) []string { return o.keywords }
+
+func findOffer(all []offer, typed string) (offer, bool) {
+	if n, err := strconv.Atoi(strings.TrimPrefix(typed, "#")); err == nil && n >= 1 && n <= len(all) {
+		return all[n-1], true
+	}
+	selector := command.Select(typed)
+	if found := command.Pick(selector, all, keywordsOf); len(found) > 0 && !selector.All {
+		return found[0], true
+	}
+	return offer{}, false
+}
+
+func list(c *command.Call) error {
+	all, err := offers(c)
+	if err != nil {
+		return err
+	}
+	selector := command.Select(c.Args)
+	selector.All = true
+	all = command.Pick(selector, all, keywordsOf)
+	if len(all) == 0 {
+		return world.Refusal("There is nothing like that for sale.")
+	}
+	sheet := &world.Sheet{}
+	sheet.Addf("<title>  #  Level  Price  For sale</>")
+	for _, o := range all {
+		sheet.Addf("%3d  %5d %6d  %s%s", o.number, max(o.level, 1), o.price, o.name, o.note)
+	}
+	c.Actor.Send(sheet.Text())
+	return nil
+}
+
+// quantity takes "3 bread" or "3*bread" apart.
+func quantity(typed string) (count int, what string, err error) {
+	number, rest := command.Word(strings.Replace(typed, "*", " ", 1))
+	if rest == "" || strings.Trim(number, "+-0123456789") != "" {
+		return 1, typed, nil
+	}
+	count, err = command.Number(number, 1, maxAtOnce)
+	return count, rest, err
+}
+
+func buy(c *command.Call) error {
+	all, err := offers(c)
+	if err != nil {
+		return err
+	}
+	count, what, err := quantity(c.Args)
+	if err != nil {
+		return err
+	}
+	o, found := findOffer(all, what)
+	switch {
+	case !found:
+		return world.Refusal("That is not for sale here. Type 'list' to see what is.")
+	case count > 1 && !o.endless:
+		return world.Refuse("There is only one of those.")
+	}
+	if err := c.Pay(count * o.price); err != nil {
+		return err
+	}
+	bought := 0
+	for ; bought < count; bought++ {
+		if err = o.deliver(); err != nil {
+			c.Actor.AddGold((count - bought) * o.price)
+			break
+		}
+	}
+	if bought > 0 {
+		act := world.Act{Actor: c.Actor, Text: o.name, More: text.F("%d", bought*o.price)}
+		if bought > 1 {
+			act.Text += text.F(" (x%d)", bought)
+		}
+		act.ShowTo(c.Actor, "You buy $t for $T gold.")
+		act.ShowOthers("$n buys $t.")
+		c.Actor.ExerciseTalents(haggling)
+	}
+	return err
+}
+
+func sell(c *command.Call) error {
+	s, err := openShop(c)
+	if err != nil {
+		return err
+	}
+	return c.Each(c.Items(c.Args, c.Actor.Pack()), command.NotCarried, s.take)
+}
+
+func (s shop) take(it *world.Item) error {
+	price, err := s.pays(it)
+	switch {
+	case err != nil:
+		return err
+	case price > s.customer.GoldRoom():
+		return world.Refusal("Your purse cannot hold any more.")
+	}
+	act := world.Act{Actor: s.customer, Item: it, Text: text.F("%d", price)}
+	act.ShowTo(s.customer, "You sell $p for $t gold.")
+	act.ShowOthers("$n sells $p.")
+	s.customer.AddGold(price)
+	if slices.ContainsFunc(s.stock(), func(spawn *def.ItemSpawn) bool { return spawn.Item == it.Proto.ID }) {
+		it.Destroy()
+		return nil
+	}
+	it.Lift()
+	it.DecayIn(0)
+	bought := world.Part[shelf](s.keeper)
+	if bought.items = append(bought.items, it); len(bought.items) > s.keeper.World().Settings.Trade.Shelf {
+		bought.items[0].Destroy()
+		bought.items = bought.items[1:]
+	}
+	return nil
+}
+
+func value(c *command.Call) error {
+	item, notOwned := c.Owned(c.Args)
+	if notOwned != nil {
+		all, err := offers(c)
+		if err != nil {
+			return err
+		}
+		o, found := findOffer(all, c.Args)
+		if !found {
+			return notOwned
+		}
+		c.Actor.Sendf("%s costs %d gold. %s", o.name, o.price, o.details)
+		return nil
+	}
+	s, err := openShop(c)
+	if err != nil {
+		return err
+	}
+	price, err := s.pays(item)
+	if err == nil {
+		c.Actor.Sendf("%s would give you %d gold for %s.", s.keeper.Name, price, item.Name)
+	}
+	return err
+}

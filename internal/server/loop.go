@@ -1,0 +1,102 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"fivefold/internal/engine"
+	"fivefold/internal/link"
+	"fivefold/internal/record"
+	"fivefold/internal/world"
+)
+
+const (
+	inboxSize = 1024
+	// saveInterval leaves a commit most of the promised second to finish in.
+	saveInterval = 250 * time.Millisecond
+	// shutdownPatience is how long a failing disk is retried before giving up.
+	shutdownPatience = 20 * time.Second
+)
+
+// disk is where players are kept.
+type disk interface {
+	Load(name string) (*record.Player, error)
+	Commit([]record.Player) error
+}
+
+// loop is the one goroutine that owns the engine. It never waits for a socket,
+// the disk or the log.
+type loop struct {
+	engine  *engine.Engine
+	disk    disk
+	pulse   time.Duration
+	inbox   chan link.Message
+	stopped chan struct{}
+	errands sync.WaitGroup
+	logs    *logQueue
+}
+
+func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
+	return &loop{
+		engine: e, disk: d, logs: newLogQueue(cfg.Log),
+		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
+		inbox: make(chan link.Message, inboxSize), stopped: make(chan struct{}),
+	}
+}
+
+func (l *loop) post(m link.Message) {
+	select {
+	case l.inbox <- m:
+	case <-l.stopped:
+	}
+}
+
+// run steps the engine until ctx ends and everyone is saved.
+func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
+	l.errands.Go(l.logs.write)
+	defer l.errands.Wait()
+	defer l.logs.close()
+	defer close(l.stopped)
+	pulses, saves := time.NewTicker(l.pulse), time.NewTicker(saveInterval)
+	defer pulses.Stop()
+	defer saves.Stop()
+	stop := ctx.Done()
+	var giveUp <-chan time.Time
+	for {
+		var message link.Message
+		select {
+		case message = <-l.inbox:
+		case <-pulses.C:
+			message = link.Pulse{}
+		case <-saves.C:
+			message = link.SaveDue{}
+		case <-stop:
+			message, stop, giveUp = link.Shutdown{}, nil, time.After(shutdownPatience)
+		case <-giveUp:
+			return errors.New("could not save the players before stopping, so their latest changes are lost; the log says why")
+		}
+		ready := l.engine.Step(message)
+		deliver(ready.Output)
+		l.dispatch(ready)
+		if ready.Stopped {
+			return nil
+		}
+	}
+}
+
+func (l *loop) dispatch(ready link.Ready) {
+	for _, entry := range ready.Logs {
+		l.logs.add(entry)
+	}
+	for _, name := range ready.Loads {
+		l.errands.Go(func() {
+			player, err := l.disk.Load(name)
+			l.post(link.Loaded{Name: name, Player: player, Err: err})
+		})
+	}
+	if players := ready.Commit; players != nil {
+		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players)}) })
+	}
+}

@@ -1,0 +1,117 @@
+// Package server wires the game to the network and the disk, and starts and stops it all.
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"time"
+
+	"github.com/rs/zerolog"
+
+	"fivefold/internal/def"
+	"fivefold/internal/engine"
+	"fivefold/internal/features"
+	"fivefold/internal/session"
+	"fivefold/internal/store"
+	"fivefold/internal/transport/ssh"
+	"fivefold/internal/transport/telnet"
+	"fivefold/internal/world"
+)
+
+const (
+	hostKeyFile = "ssh_host_ed25519_key"
+	// farewellTime is how long clients get to read their last output.
+	farewellTime = 2 * time.Second
+)
+
+// Config is all that a server is started with.
+type Config struct {
+	Game          *def.Game
+	DataDir       string
+	Telnet, SSH   string // addresses, or Off
+	Seed          uint64
+	Speed         float64
+	MaxPerAddress int
+	PasswordCost  session.Cost
+	Log           zerolog.Logger
+	// Started, if set, is called once nothing more can stop the start.
+	Started func()
+	// Out is told how to connect.
+	Out io.Writer
+}
+
+// Run serves until ctx ends, and then saves everyone.
+func Run(ctx context.Context, cfg Config) (err error) {
+	// Ports come first, so that a port in use leaves the data folder untouched.
+	doors, err := listen(cfg)
+	if err != nil {
+		return err
+	}
+	defer doors.close()
+	db, err := store.Open(cfg.DataDir)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, db.Close()) }()
+	sshConfig := ssh.Config{MaxPerAddress: cfg.MaxPerAddress, Log: cfg.Log}
+	if doors.ssh != nil {
+		if sshConfig.HostKey, err = ssh.LoadHostKey(filepath.Join(cfg.DataDir, hostKeyFile)); err != nil {
+			return err
+		}
+	}
+	epoch, err := db.NextEpoch()
+	if err != nil {
+		return err
+	}
+
+	if cfg.Started != nil {
+		cfg.Started()
+	}
+
+	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch}, features.All()), db, cfg)
+	hub := session.NewHub(session.Config{
+		Game: cfg.Game, Post: l.post, Log: cfg.Log, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
+	})
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	ready := cfg.Log.Info().Uint64("seed", cfg.Seed).Int("rooms", len(cfg.Game.Rooms))
+	guide := "Fivefold is running. To play:\n"
+	if doors.telnet != nil {
+		go serve(fail, func() error { return telnet.Serve(doors.telnet, hub.Serve, cfg.Log) })
+		host, port := dialable(doors.telnet)
+		guide += fmt.Sprintf("  telnet %s %d\n", host, port)
+		ready.Stringer("telnet", doors.telnet.Addr())
+	}
+	if doors.ssh != nil {
+		go serve(fail, func() error { return ssh.Serve(doors.ssh, sshConfig, hub.Serve) })
+		host, port := dialable(doors.ssh)
+		guide += fmt.Sprintf("  ssh -p %d %s    (host key %s)\n", port, host, ssh.Fingerprint(sshConfig.HostKey))
+		ready.Stringer("ssh", doors.ssh.Addr())
+	}
+	_, _ = io.WriteString(cfg.Out, guide) // a closed terminal is no reason to stop the game
+	ready.Msg("ready")
+
+	err = l.run(ctx, hub.Deliver)
+	doors.close()
+	farewell, cancel := context.WithTimeout(context.WithoutCancel(ctx), farewellTime)
+	defer cancel()
+	hub.Close(farewell)
+	if cause, failed := errors.AsType[listenerError](context.Cause(ctx)); failed {
+		return errors.Join(cause, err)
+	}
+	if err == nil {
+		cfg.Log.Info().Msg("stopped; everyone is saved")
+	}
+	return err
+}
+
+type listenerError struct{ error }
+
+func serve(fail context.CancelCauseFunc, accept func() error) {
+	if err := accept(); err != nil {
+		fail(listenerError{fmt.Errorf("cannot accept connections: %w", err)})
+	}
+}
