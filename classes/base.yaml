@@ -22,10 +22,14 @@ classes:
       magic missile: 1
       detect magic: 1
       continual light: 1
+      slave_master: 2
       chill touch: 3
+      mechanics: 3
       ventriloquate: 4
+      explosives: 4
       armour: 5
       detect invisible: 6
+      leadership: 6
       burning hands: 7
       faerie fire: 8
       invisibility: 9
@@ -40,6 +44,7 @@ classes:
       lightning bolt: 18
       fly: 19
       blindness: 20
+      clockwork lore: 20
       knock: 21
       create rose: 21
       colour spray: 22
@@ -109,13 +114,17 @@ classes:
       cure light: 1
       cause light: 1
       armour: 1
+      slave_master: 2
+      leadership: 2
       create water: 3
       detect evil: 4
       detect good: 4
       create food: 5
+      mechanics: 5
       bless: 6
       refresh: 7
       cure serious: 8
+      explosives: 8
       cure blindness: 9
       cause serious: 10
       detect poison: 11
@@ -151,6 +160,7 @@ classes:
       harm: 40
       mute: 42
       heat metal: 44
+      clockwork lore: 45
       plague: 46
       mass healing: 48
       turn undead: 50
@@ -195,13 +205,19 @@ classes:
       dodge: 1
       backstab: 1
       hide: 1
+      mechanics: 1
+      slave_master: 2
+      lockpicking: 2
       sneak: 3
+      explosives: 4
       steal: 5
+      leadership: 5
       peek: 7
       dirt kicking: 9
       ambush: 10
       second attack: 12
       gash: 14
+      clockwork lore: 15
       haggle: 16
       trip: 18
       track: 20
@@ -255,7 +271,11 @@ classes:
     skills:
       parry: 1
       kick: 1
+      slave_master: 2
       rescue: 3
+      leadership: 3
+      explosives: 3
+      mechanics: 4
       second attack: 5
       bash: 7
       shield block: 9
@@ -271,6 +291,7 @@ classes:
       toughness: 34
       hamstring: 37
       dual wield: 40
+      clockwork lore: 40
       riposte: 43
       sunder: 46
       execute: 50
@@ -311,8 +332,12 @@ classes:
       open hand: 1
       kick: 1
       jab: 1
+      slave_master: 2
       dodge: 3
+      leadership: 4
+      mechanics: 4
       tiger stance: 5
+      explosives: 6
       second attack: 8
       trip: 10
       turtle stance: 12
@@ -327,6 +352,7 @@ classes:
       iron palm: 33
       deflect: 36
       flying kick: 39
+      clockwork lore: 40
       third attack: 42
       iron shirt: 45
       spinning kick: 48

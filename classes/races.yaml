@@ -45,7 +45,7 @@ races:
       first clockwork and have been apologising since. They are weak in the arm, but
       learn fast and soon know any article by the feel.
     bonuses: {intelligence: 2, strength: -2}
-    skills: {appraise: 10}
+    skills: {clockwork lore: 1, appraise: 10}
 
   - name: Orc
     subraces: [Half-Orc]
@@ -110,7 +110,7 @@ races:
     resists: [mental, charm]
     immune: [poison, disease, drowning]
     vulnerable: lightning
-    skills: {brass hide: 1, overwind: 5}
+    skills: {clockwork lore: 1, brass hide: 1, overwind: 5}
 
   - name: Sylph
     summary: Half made of air; always flying, and hard to lay a hand on.

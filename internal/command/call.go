@@ -133,9 +133,9 @@ func Choose[T any](typed string, options []T, name func(T) string) (chosen T, fo
 	typed = strings.Trim(typed, `'" `)
 	i := slices.IndexFunc(options, func(option T) bool { return strings.EqualFold(name(option), typed) })
 	if i < 0 {
-		words := strings.Fields(typed)
+		words := wordsOf(typed)
 		i = slices.IndexFunc(options, func(option T) bool {
-			full := strings.Fields(name(option))
+			full := wordsOf(name(option))
 			return len(words) > 0 && len(words) <= len(full) && slices.EqualFunc(full[:len(words)], words, text.HasPrefixFold)
 		})
 	}
@@ -145,10 +145,25 @@ func Choose[T any](typed string, options []T, name func(T) string) (chosen T, fo
 	return options[i], true
 }
 
+func wordsOf(name string) []string { return strings.Fields(strings.ReplaceAll(name, "_", " ")) }
+
 // ChooseName is [Choose] among the values of an enumeration, by index.
 func ChooseName(typed string, names []string) (index int, found bool) {
 	name, found := Choose(typed, names, func(name string) string { return name })
 	return slices.Index(names, name), found
+}
+
+// Skill is [Choose] among skills, by name or else by alias; nil if none fits.
+func Skill(typed string, skills []*def.Skill) *def.Skill {
+	if skill, found := Choose(typed, skills, func(s *def.Skill) string { return s.Name }); found {
+		return skill
+	}
+	for _, skill := range skills {
+		if _, found := ChooseName(typed, skill.Aliases); found {
+			return skill
+		}
+	}
+	return nil
 }
 
 // Direction reads a direction or the start of one.

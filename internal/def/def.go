@@ -20,11 +20,12 @@ type Game struct {
 	Mobs  map[Ref]*Mob
 	Items map[Ref]*Item
 
-	Classes []*Class // combinations already derived from their parents
-	Races   []*Race
-	Skills  []*Skill
-	Helps   []*Help // the game's own first, then the areas'
-	Socials []*Social
+	Classes    []*Class // combinations already derived from their parents
+	Races      []*Race
+	Skills     []*Skill
+	Behaviours []*Behaviour
+	Helps      []*Help // the game's own first, then the areas'
+	Socials    []*Social
 
 	Settings  *Settings
 	StartRoom Ref

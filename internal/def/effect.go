@@ -1,6 +1,10 @@
 package def
 
-import "fivefold/internal/text"
+import (
+	"slices"
+
+	"fivefold/internal/text"
+)
 
 // Effect is one step of a spell or action. It has exactly one of the parts
 // from Damage on. A skill's effects run in order, for each of its targets.
@@ -182,4 +186,53 @@ const (
 func (Control) Names() []string {
 	return []string{"charm", "sleep", "calm", "disarm", "knock_down", "rescue", "taunt", "steal", "unlock",
 		"weather", "voice", "sex"}
+}
+
+// Subject is what an effect works on.
+type Subject int
+
+// The subjects.
+const (
+	OnCharacter Subject = iota
+	OnItem
+	OnExit
+	OnWords
+	OnNothing // it needs only a user
+)
+
+// Subject is what the effect works on, in a skill with this target.
+func (e *Effect) Subject(target Target) Subject {
+	reveals := func(r Reveal) bool { return e.Reveal != nil && *e.Reveal == r }
+	switch {
+	case e.Enchant != nil, reveals(RevealItem), reveals(RevealPoison):
+		return OnItem
+	case e.Controls(ControlUnlock), reveals(RevealPlace) && target == TargetDirection:
+		return OnExit
+	case e.Controls(ControlWeather, ControlVoice), reveals(RevealLocation):
+		return OnWords
+	case e.Summon != nil, e.Create != nil, e.OnSelf:
+		return OnNothing
+	}
+	return OnCharacter
+}
+
+// Suits reports whether a skill with this target gives the effect its subject.
+func (e *Effect) Suits(target Target) bool {
+	switch e.Subject(target) {
+	case OnItem:
+		return target == TargetItem || target == TargetAlly
+	case OnExit:
+		return target == TargetDirection
+	case OnWords:
+		return target == TargetWords
+	case OnNothing:
+		return true
+	default:
+		return target != TargetItem && target != TargetDirection && target != TargetWords
+	}
+}
+
+// Controls reports whether the effect is any of these kinds of control.
+func (e *Effect) Controls(kinds ...Control) bool {
+	return e.Control != nil && slices.Contains(kinds, *e.Control)
 }

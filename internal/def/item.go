@@ -20,6 +20,7 @@ type Item struct {
 	Cost        *int      `yaml:"cost" range:"0..1000000000"`
 	Armour      *int      `yaml:"armour" range:"0..100000"`   // kind armour
 	Gold        *int      `yaml:"gold" range:"0..1000000000"` // kind money
+	Condition   int       `yaml:"condition" range:"0..100"` // 0 stands for 100
 	// Traits hold while it is worn.
 	Traits `yaml:",inline"`
 

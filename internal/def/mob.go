@@ -29,7 +29,7 @@ type Mob struct {
 
 	// Skills are the skills and spells that it uses in a fight.
 	Skills []string `yaml:"skills"`
-	// Behaviours are built-in habits, named as classic files name them, less "spec_".
+	// Behaviours name its ways; see [Behaviour].
 	Behaviours []string `yaml:"behaviours"`
 	// Chatter is what it does now and then while a player is near; $n is the mob.
 	Chatter []text.Template `yaml:"chatter"`

@@ -99,3 +99,15 @@ func DiceAround(mean int) Dice {
 	}
 	return Dice{Count: 2, Sides: mean / 2, Bonus: mean - mean/2 - 1}
 }
+
+// String is the curve as a sum: "5", or "(5 + 0.5 x level)".
+func (c Curve) String() string {
+	if c.PerLevel == 0 && c.PerSquare == 0 {
+		return c.Base.String()
+	}
+	sum := fmt.Sprintf("%s + %s x level", c.Base, c.PerLevel)
+	if c.PerSquare != 0 {
+		sum += fmt.Sprintf(" + %s x level x level", c.PerSquare)
+	}
+	return "(" + strings.TrimPrefix(strings.ReplaceAll(sum, "+ -", "- "), "0 + ") + ")"
+}

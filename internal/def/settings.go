@@ -183,15 +183,15 @@ type NPCSettings struct {
 	Skill          int `range:"1..100"`
 	WimpyPercent   int `range:"0..100"`
 	AggressionGap  int `range:"0..1000" scope:"area"`
+	BeginnerLevel  int `range:"0..1000"`
 }
 
 // TradeSettings govern shops and services.
 type TradeSettings struct {
-	SellPercent   int `range:"1..100000"`
-	BuyPercent    int `range:"0..100000"`
-	Shelf         int `range:"0..500"`
-	PetLimit      int `range:"0..20"`
-	HealerPercent int `range:"0..100000"`
+	SellPercent int `range:"1..100000"`
+	BuyPercent  int `range:"0..100000"`
+	Shelf       int `range:"0..500"`
+	PetLimit    int `range:"0..20"`
 }
 
 // GearSettings govern items.
@@ -211,6 +211,9 @@ type MagicSettings struct {
 	DispelChance   int `range:"0..100"`
 	Followers      int `range:"0..20"`
 	ItemLag        int `range:"0..100"`
+	DisarmRounds   int `range:"1..1000"`
+	PortalHours    int `range:"1..1000"`
+	StealPercent   int `range:"0..100"`
 }
 
 // ClassicSettings fit classic areas to this game.

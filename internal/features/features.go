@@ -10,6 +10,7 @@ import (
 	"fivefold/internal/play/explore"
 	"fivefold/internal/play/info"
 	"fivefold/internal/play/items"
+	"fivefold/internal/play/magic"
 	"fivefold/internal/play/npc"
 	"fivefold/internal/play/party"
 	"fivefold/internal/play/reset"
@@ -29,6 +30,7 @@ func All() []engine.Feature {
 		death.Install,
 		trade.Install,
 		advance.Install,
+		magic.Install,
 		npc.Install,
 		reset.Install,
 		talk.Install,

@@ -59,6 +59,7 @@ type Item struct {
 	Worn      string   `json:"worn,omitempty"`
 	Flags     []string `json:"flags,omitempty"`
 	Uses      int      `json:"uses,omitempty"`
+	Damage    int      `json:"damage,omitempty"` // points of condition lost
 	Lock      string   `json:"lock,omitempty"`
 	Liquid    *Liquid  `json:"liquid,omitempty"`
 	Decay     int      `json:"decay,omitempty"` // pulses left
@@ -77,9 +78,11 @@ type Liquid struct {
 
 // Affect is a lasting effect on a character.
 type Affect struct {
-	Name   string `json:"name"`
-	Level  int    `json:"level"`
-	Pulses int    `json:"pulses"` // left to run
+	Name     string   `json:"name"`
+	Level    int      `json:"level"`
+	Pulses   int      `json:"pulses"` // left to run
+	PerRound int      `json:"per_round,omitempty"`
+	Harm     []string `json:"harm,omitempty"`
 	Traits
 }
 

@@ -11,6 +11,9 @@ type Affect struct {
 	Name   string // of the skill that caused it, as a rule
 	Level  int
 	Traits def.Traits
+	// PerRound is hit points mended each round or, below 0, lost to Harm.
+	PerRound int
+	Harm     def.Harm
 	// Source is who caused it, if they are known; it is not saved.
 	Source *Character
 	Bearer *Character

@@ -210,3 +210,18 @@ func (ch *Character) UsualPosition() def.Position {
 	}
 	return max(*ch.Proto.Position, def.Sleeping)
 }
+
+// Behaviours lists a mob's ways. The healer flag brings the one of that name.
+func (ch *Character) Behaviours() []*def.Behaviour {
+	if ch.Proto == nil {
+		return nil
+	}
+	var all []*def.Behaviour
+	for _, name := range ch.Proto.Behaviours {
+		all = append(all, ch.world.behaviours[name])
+	}
+	if healer := ch.world.behaviours["healer"]; healer != nil && ch.Is(def.Healer) {
+		all = append(all, healer)
+	}
+	return all
+}

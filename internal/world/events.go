@@ -22,6 +22,7 @@ type Events struct {
 	Entered Event[Entry] // by any means
 	Stepped Event[*Step] // through an exit
 	Reset   Event[*Area]
+	Mended  Event[Shutter] // someone put a door to rights
 
 	Drained      Event[*Character] // hit points, mana or moves are below their maximum
 	FightStarted Event[*Character]
@@ -32,6 +33,9 @@ type Events struct {
 	Advanced Event[*Character]
 	Used     Event[SkillUse]
 	Ate      Event[Meal]
+
+	Starved Event[*Character] // a player's mob has gone another hour unfed
+	Fitting Event[Fitting]
 
 	AffectAdded Event[*Affect] // also when restored
 	AffectEnded Event[*Affect]
@@ -84,6 +88,12 @@ type Ordering struct{ Master, Follower *Character }
 type SkillUse struct {
 	Who   *Character
 	Skill string
+}
+
+// Fitting lets a feature add traits to an item that is worn.
+type Fitting struct {
+	Item *Item
+	Add  func(*def.Traits)
 }
 
 // Meal is a character eating an item.

@@ -7,8 +7,12 @@ import (
 
 	"fivefold/internal/def"
 	"fivefold/internal/record"
+	"fivefold/internal/rules/melee"
 	"fivefold/internal/text"
 )
+
+// Perfect is the condition of an item that has taken no damage.
+const Perfect = 100
 
 // Item is one thing. It is in exactly one place, or nowhere.
 type Item struct {
@@ -19,6 +23,8 @@ type Item struct {
 	Keywords []string
 	Level    int
 	Flags    def.ItemFlags
+	// Condition runs from 1 to [Perfect].
+	Condition int
 	// Uses is what is left of hours of light, draughts, charges or coins.
 	Uses      int
 	Lock      def.LockState
@@ -77,6 +83,7 @@ func (w *World) Sample(proto *def.Item, level int) *Item {
 	it := &Item{
 		world: w, Proto: proto, Name: proto.Name, Keywords: proto.Keywords,
 		Level: cmp.Or(level, proto.Level), Flags: proto.Flags, Lock: def.Open,
+		Condition: cmp.Or(proto.Condition, Perfect),
 	}
 	if lid := it.Lid(); lid != nil {
 		it.Lock = lid.State
@@ -173,13 +180,22 @@ func (it *Item) Shines() bool {
 
 // Armour is what a piece of armour gives, before its slot's weighting.
 func (it *Item) Armour() int {
-	switch {
-	case it.Proto.Kind != def.KindArmour:
+	if it.Proto.Kind != def.KindArmour {
 		return 0
-	case it.Proto.Armour != nil:
-		return *it.Proto.Armour
 	}
-	return it.world.Settings.ItemArmour.At(it.Level)
+	return it.Degraded(*cmp.Or(it.Proto.Armour, new(it.world.Settings.ItemArmour.At(it.Level))))
+}
+
+// Degraded is what the item's condition leaves of its armour, damage or worth: at least half.
+func (it *Item) Degraded(whole int) int { return melee.Scale(whole, (Perfect+it.Condition)/2) }
+
+// Wither takes points off the item's condition, leaving at least 1; below 0 it mends.
+func (it *Item) Wither(points int) {
+	it.Condition = min(max(it.Condition-points, 1), Perfect)
+	it.Changed()
+	if it.Worn != def.NotWorn {
+		it.Carrier.Refresh()
+	}
 }
 
 // Damage is a weapon's dice.
@@ -201,9 +217,9 @@ func (it *Item) Cost() int {
 	case it.Flags.Has(def.Conjured):
 		return 0
 	case it.Proto.Cost != nil:
-		return *it.Proto.Cost
+		return it.Degraded(*it.Proto.Cost)
 	}
-	return (s.ItemCost.At(it.Level)*percent + 99) / 100
+	return it.Degraded((s.ItemCost.At(it.Level)*percent + 99) / 100)
 }
 
 // Weight is the item's weight in pounds, as felt with its contents.

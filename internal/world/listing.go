@@ -97,6 +97,9 @@ func (it *Item) Particulars() text.Text {
 	if places := proto.Wear &^ (def.WearWield | def.WearLight | def.WearHold); places != 0 {
 		add("worn: %s", text.List(def.NamesOf(places), "or"))
 	}
+	if it.Condition < Perfect {
+		add("condition %d%%", it.Condition)
+	}
 	if !it.Flags.Has(def.Fixed) {
 		add("weighs %s lb", it.Weight())
 	}

@@ -78,7 +78,8 @@ func (ch *Character) restore(rec *record.Character) {
 		}
 	}
 	for _, a := range rec.Affects {
-		ch.AddAffect(&Affect{Name: a.Name, Level: a.Level, Traits: restoreTraits(a.Traits)}, Pulses(a.Pulses))
+		affect := &Affect{Name: a.Name, Level: a.Level, PerRound: a.PerRound, Harm: def.FlagsOf[def.Harm](a.Harm...), Traits: restoreTraits(a.Traits)}
+		ch.AddAffect(affect, Pulses(a.Pulses))
 	}
 	ch.pools = [poolCount]int{HP: rec.HP, Mana: rec.Mana, Moves: rec.Moves}
 	ch.Position, _ = def.Parse[def.Position](rec.Position)
@@ -99,6 +100,7 @@ func (ch *Character) RestoreItem(rec *record.Item) *Item {
 	w.itemCount[proto]++
 	it := w.Sample(proto, rec.Level)
 	it.ID, it.Flags, it.Uses = rec.ID, def.FlagsOf[def.ItemFlags](rec.Flags...), rec.Uses
+	it.Condition = Perfect - rec.Damage
 	if state, saved := def.Parse[def.LockState](rec.Lock); saved && it.Lid() != nil {
 		it.Lock = state
 	}

@@ -42,7 +42,10 @@ func (ch *Character) Record() record.Character {
 		}
 	}
 	for _, a := range ch.affects {
-		rec.Affects = append(rec.Affects, record.Affect{Name: a.Name, Level: a.Level, Pulses: int(a.Left()), Traits: traitsRecord(a.Traits)})
+		rec.Affects = append(rec.Affects, record.Affect{
+			Name: a.Name, Level: a.Level, Pulses: int(a.Left()), PerRound: a.PerRound, Harm: def.NamesOf(a.Harm),
+			Traits: traitsRecord(a.Traits),
+		})
 	}
 	return rec
 }
@@ -59,7 +62,7 @@ func itemRecords(items []*Item) []record.Item {
 func (it *Item) Record() record.Item {
 	rec := record.Item{
 		ID: it.ID, Prototype: string(it.Proto.ID), Level: it.Level, Flags: def.NamesOf(it.Flags),
-		Uses: it.Uses, Decay: int(it.decay.Left()), Contents: itemRecords(it.Contents),
+		Uses: it.Uses, Damage: Perfect - it.Condition, Decay: int(it.decay.Left()), Contents: itemRecords(it.Contents),
 		Sections: saveSections(it.world.itemParts, it, it.unclaimed),
 	}
 	if it.Worn != def.NotWorn {

@@ -84,11 +84,11 @@ func (ch *Character) SizeTo(level int) {
 	s := ch.tuning
 	usual := func(level int) (stats [def.StatCount]int) {
 		stats[def.MaxHP], stats[def.Armour] = s.MobHP.At(level), s.UsualArmour.At(level)
-		stats[def.MaxMana], stats[def.MaxMoves] = s.MobMana.At(level), s.Players.Moves
+		stats[def.MaxMana], stats[def.MaxMoves] = s.MobMana.At(level), s.MobMana.At(level)
 		return stats
 	}
 	var before [def.StatCount]int
-	if ch.base[def.MaxMoves] > 0 {
+	if ch.base[def.MaxHP] != 0 {
 		before = usual(ch.Level)
 	}
 	for stat, after := range usual(level) {

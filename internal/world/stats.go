@@ -44,6 +44,7 @@ func (ch *Character) Refresh() {
 		if item != nil {
 			d.add(&item.Proto.Traits)
 			d.add(&item.Enchanted)
+			ch.world.Events.Fitting.Emit(Fitting{Item: item, Add: d.add})
 			d.bonus[def.Armour] += item.Armour() * ch.world.armourWeight(def.Slot(slot))
 			d.bearsLight = d.bearsLight || item.Shines()
 		}

@@ -32,6 +32,7 @@ type World struct {
 	streams    map[string]*dice.Stream
 	rooms      map[def.Ref]*Room
 	skills     map[string]*def.Skill
+	behaviours map[string]*def.Behaviour
 	players    Set[*Character]
 	byName     map[string]*Character
 	mobCount   map[*def.Mob]int
@@ -54,6 +55,7 @@ func New(defs *def.Game, opts Options) *World {
 		streams:    map[string]*dice.Stream{},
 		rooms:      make(map[def.Ref]*Room, len(defs.Rooms)),
 		skills:     map[string]*def.Skill{},
+		behaviours: map[string]*def.Behaviour{},
 		byName:     map[string]*Character{},
 		mobCount:   map[*def.Mob]int{},
 		itemCount:  map[*def.Item]int{},
@@ -62,6 +64,9 @@ func New(defs *def.Game, opts Options) *World {
 	}
 	for _, skill := range defs.Skills {
 		w.skills[skill.Name] = skill
+	}
+	for _, behaviour := range defs.Behaviours {
+		w.behaviours[behaviour.Name] = behaviour
 	}
 	w.buildRooms()
 	w.Start = w.rooms[defs.StartRoom]

@@ -19,9 +19,10 @@ type File struct {
 }
 
 type classFile struct {
-	Classes []*def.Class `yaml:"classes"`
-	Races   []*def.Race  `yaml:"races"`
-	Skills  []*def.Skill `yaml:"skills"`
+	Classes    []*def.Class     `yaml:"classes"`
+	Races      []*def.Race      `yaml:"races"`
+	Skills     []*def.Skill     `yaml:"skills"`
+	Behaviours []*def.Behaviour `yaml:"behaviours"`
 }
 
 // Parse reads one class file.
@@ -37,9 +38,10 @@ func Parse(file source.File, problems *problem.List) *File {
 
 // Set is what all the class files define together.
 type Set struct {
-	Classes []*def.Class
-	Races   []*def.Race
-	Skills  []*def.Skill
+	Classes    []*def.Class
+	Races      []*def.Race
+	Skills     []*def.Skill
+	Behaviours []*def.Behaviour
 	// Incomplete says that a file could not be read, so a name that the set
 	// lacks may well be right.
 	Incomplete bool
@@ -70,11 +72,13 @@ func Build(files []*File, opts Options, problems *problem.List) *Set {
 		b.Classes = append(b.Classes, f.defined.Classes...)
 		b.Races = append(b.Races, f.defined.Races...)
 		b.Skills = append(b.Skills, f.defined.Skills...)
+		b.Behaviours = append(b.Behaviours, f.defined.Behaviours...)
 		b.Incomplete = b.Incomplete || f.failed
 		b.places.Add(f.places)
 	}
 	b.dropMissingRefs()
 	b.checkSkills()
+	b.checkBehaviours()
 	b.checkClasses()
 	b.deriveCombinations()
 	b.checkRaces()
@@ -91,14 +95,14 @@ type builder struct {
 
 // dropMissingRefs only warns, because people run the shipped classes on their own areas.
 func (b *builder) dropMissingRefs() {
-	yamlfile.Walk(&classFile{b.Classes, b.Races, b.Skills}, func(ref *def.Ref, site yamlfile.Site) {
+	yamlfile.Walk(&classFile{Classes: b.Classes, Races: b.Races, Skills: b.Skills}, func(ref *def.Ref, site yamlfile.Site) {
 		*ref = def.Ref(strings.ToLower(string(*ref)))
 		if b.opts.World.Lacks(site.Key, *ref) {
 			b.problems.Warnf(b.places.Of(ref, site.Pos), "left out of %s, as %s", site.Key, b.opts.World.Explain(site.Key, *ref, ""))
 			*ref = ""
 		}
 	})
-	yamlfile.Walk(&classFile{b.Classes, b.Races, b.Skills}, func(refs *[]def.Ref, _ yamlfile.Site) {
+	yamlfile.Walk(&classFile{Classes: b.Classes, Races: b.Races, Skills: b.Skills}, func(refs *[]def.Ref, _ yamlfile.Site) {
 		*refs = slices.DeleteFunc(*refs, func(ref def.Ref) bool { return ref == "" })
 	})
 }

@@ -14,10 +14,10 @@ import (
 )
 
 const fiveClasses = `skills:
-- {name: Common, summary: s}
-- {name: holy fire, aliases: flamestrike, summary: s}
-- {name: smite, summary: s}
-- {name: oath, summary: s}
+- {name: Common, summary: s, kind: passive}
+- {name: holy fire, aliases: flamestrike, summary: s, kind: passive}
+- {name: smite, summary: s, kind: passive}
+- {name: oath, summary: s, kind: passive}
 races: {name: Human, subraces: Man, skills: {Flamestrike: 2}}
 classes:
 - &mage {name: Mage, who: MAG, prime: intelligence, guild: Town:Tower, adept: 95, combat_number: 400, hp_min: 6, hp_max: 8, mana_factor: 10, skills: {common: 3, holy fire: 14}}
@@ -130,8 +130,8 @@ func TestFaults(t *testing.T) {
 		"classes: {name: A, who: aaa, parents: [cle, war]}":                             "Cleric and Warrior already make Paladin, at a:13",
 		"races: {name: man}":                                                            `"man" already names the race Human at a:6`,
 		"races: {name: Drow, adjustment: 4}":                                            "Drow's adjustment of 4 is above the limit of 3; lower it, or raise xp.MaxECL in configs/base.level",
-		"skills: {name: Smite, summary: s}":                                             `"smite" already names the skill at a:4`,
-		"skills: {name: vow, aliases: oath, summary: s}":                                `"oath" already names the skill at a:5`,
+		"skills: {name: Smite, summary: s, kind: passive}":                              `"smite" already names the skill at a:4`,
+		"skills: {name: vow, aliases: oath, summary: s, kind: passive}":                 `"oath" already names the skill at a:5`,
 	} {
 		_, got := build(fiveClasses, written)
 		if diff := cmp.Diff([]string{"b:1: error: " + want}, got); diff != "" {

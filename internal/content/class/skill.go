@@ -17,8 +17,10 @@ func (s *Set) SuggestSkill(name string) string { return s.suggester.Suggest(name
 
 func (b *builder) checkSkills() {
 	b.skills = map[string]*def.Skill{}
+	commands := map[string]*def.Skill{}
 	for _, skill := range b.Skills {
 		b.nameSkill(skill, &skill.Name)
+		b.checkUse(skill, commands)
 		b.skillNames = append(b.skillNames, skill.Name)
 	}
 	// A second pass, so that a clash is laid at the alias and not at the name.

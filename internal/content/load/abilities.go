@@ -32,7 +32,7 @@ func (l *loader) checkAbilities(w world, classes *class.Set) {
 	}
 	spells := vocabulary{"spell", "spells on items", findSkill, classes.SuggestSkill}
 	skills := vocabulary{"skill", "skills of mobs", findSkill, classes.SuggestSkill}
-	behaviours := l.behaviours()
+	behaviours := l.behaviours(classes)
 	for _, f := range w.Files {
 		for _, item := range f.Area.Items {
 			if item.Spells != nil {
@@ -46,18 +46,20 @@ func (l *loader) checkAbilities(w world, classes *class.Set) {
 	}
 }
 
-func (l *loader) behaviours() vocabulary {
+func (l *loader) behaviours(classes *class.Set) vocabulary {
 	known := map[string]string{}
-	for _, name := range l.opts.Behaviours {
-		known[yamlfile.Fold(name)] = name
+	var names []string
+	for _, behaviour := range classes.Behaviours {
+		known[yamlfile.Fold(behaviour.Name)] = behaviour.Name
+		names = append(names, behaviour.Name)
 	}
 	return vocabulary{
 		noun: "behaviour", kind: "behaviours of mobs",
 		find: func(written string) (string, bool) {
 			name, found := known[strings.TrimPrefix(yamlfile.Fold(written), "spec_")]
-			return name, found
+			return name, found || classes.Incomplete
 		},
-		suggest: func(written string) string { return l.suggester.Suggest(written, l.opts.Behaviours) },
+		suggest: func(written string) string { return l.suggester.Suggest(written, names) },
 	}
 }
 

@@ -101,7 +101,7 @@ func sortByKind(files []file) given {
 			g.levels = append(g.levels, f)
 		case has("name", "rooms", "mobs", "items"):
 			g.areas = append(g.areas, f)
-		case has("classes", "races", "skills"):
+		case has("classes", "races", "skills", "behaviours"):
 			g.classes = append(g.classes, f)
 		case has("helps", "socials"):
 			g.helps = append(g.helps, f)

@@ -45,7 +45,7 @@ func smallGame(t testing.TB, changes files) load.Options {
 		"configs/hard.level":   "#xp.MaxGain 50\n",
 		"areas/town.yaml":      townArea,
 		"classes/fighter.yaml": fighter,
-		"classes/rest.yaml":    "races: {name: Human}\nskills: {name: mend, aliases: [cure light, armor], summary: Heals.}\n",
+		"classes/rest.yaml":    "races: {name: Human}\nskills: {name: mend, aliases: [cure light, armor], summary: Heals., effects: {heal: {hp: 5}}}\nbehaviours: {name: janitor, habit: sweeps}\n",
 		"helps/start.yaml":     "helps: {topic: start, text: Hello.}\nsocials: {name: nod, alone: a, at: b}\n",
 	}, changes} {
 		for name, text := range layer {
@@ -54,7 +54,7 @@ func smallGame(t testing.TB, changes files) load.Options {
 			}
 		}
 	}
-	return load.Options{Game: game, Behaviours: []string{"janitor"}}
+	return load.Options{Game: game}
 }
 
 // onDisk moves the test to a new folder that holds the files.

@@ -29,8 +29,6 @@ type Options struct {
 	Levels []string
 	// StartRoom replaces the start that an area states.
 	StartRoom def.Ref
-	// Behaviours are those that the engine has for mobs.
-	Behaviours []string
 }
 
 // AreaPath is a file or folder of areas, native or classic.
@@ -101,6 +99,7 @@ func (l *loader) game() (*def.Game, *level.Stack) {
 
 	classes := l.classes(l.gameFiles(classesFolder), maxECL, world)
 	game.Classes, game.Races, game.Skills = classes.Classes, classes.Races, classes.Skills
+	game.Behaviours = classes.Behaviours
 	l.checkAbilities(world, classes)
 
 	for _, f := range parseAll(l.gameFiles(helpsFolder), &l.problems, help.Parse) {

@@ -136,7 +136,11 @@ func BaseDamage(ch *world.Character, weapon *world.Item) def.Dice {
 func rollDamage(ch *world.Character, weapon *world.Item) int {
 	w := ch.World()
 	rolls := w.Dice("combat")
-	damage := max(1, rolls.Roll(BaseDamage(ch, weapon))+ch.Stat(def.Damroll)+ch.From(def.Strength).Damage)
+	damage := rolls.Roll(BaseDamage(ch, weapon))
+	if weapon != nil && ch.IsPlayer() {
+		damage = weapon.Degraded(damage)
+	}
+	damage = max(1, damage+ch.Stat(def.Damroll)+ch.From(def.Strength).Damage)
 	damage = melee.Scale(damage, 100+ch.Talent(func(p *def.Passive) int { return p.Damage }))
 	ch.ExerciseTalents(func(p *def.Passive) int { return p.Damage + p.Unarmed })
 	sharp := weapon != nil && weapon.Proto.Weapon.Flags.Has(def.Sharp) && rolls.Percent(w.Settings.Combat.SharpChance)

@@ -41,5 +41,5 @@ func sidesWith(mob, fighter *world.Character) bool {
 		assists.Has(def.AssistsKin) && ally == mob.Proto ||
 		assists.Has(def.AssistsRace) && ally.Race != "" && ally.Race == mob.Proto.Race ||
 		assists.Has(def.AssistsAlignment) && mob.Good() == fighter.Good() && mob.Evil() == fighter.Evil() ||
-		isGuard(mob) && !fighter.Evil() && !fighter.Is(def.Aggressive)
+		isGuard(mob) && (fighter.Good() || isGuard(fighter))
 }

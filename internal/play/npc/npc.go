@@ -16,15 +16,14 @@ const pounceDelay = world.Second
 
 type feature struct {
 	world    *world.World
-	table    *command.Table
 	rolls    *dice.Stream
 	occupied world.Set[*world.Area]
 	fighters world.Set[*world.Character]
 }
 
 // Install adds the feature to a game.
-func Install(w *world.World, t *command.Table) {
-	f := &feature{world: w, table: t, rolls: w.Dice("npc")}
+func Install(w *world.World, _ *command.Table) {
+	f := &feature{world: w, rolls: w.Dice("npc")}
 	w.Events.Entered.On(f.entered)
 	w.Events.FightStarted.On(f.fighters.Add)
 	w.Events.Round.On(func(*world.World) { f.fightRound() })
@@ -70,7 +69,7 @@ func (f *feature) stir() {
 
 // act does the first thing that a mob feels like doing.
 func (f *feature) act(mob *world.Character) {
-	for _, urge := range [...]func(*world.Character) bool{f.pounce, f.settle, f.followHabit, f.scavenge, f.chatter, f.wander} {
+	for _, urge := range [...]func(*world.Character) bool{f.pounce, f.followHabit, f.settle, f.scavenge, f.chatter, f.wander} {
 		if urge(mob) {
 			return
 		}
@@ -132,7 +131,7 @@ func (f *feature) chatter(mob *world.Character) bool {
 }
 
 func (f *feature) wander(mob *world.Character) bool {
-	if mob.Is(def.Sentinel|def.Pet) || mob.Proto.Shop != nil || mob.Position != def.Standing || !f.rolls.Percent(tuning(mob).WanderChance) {
+	if mob.Is(def.Sentinel|def.Pet) || hasHabit(mob, def.KeepsGates) || mob.Proto.Shop != nil || mob.Position != def.Standing || !f.rolls.Percent(tuning(mob).WanderChance) {
 		return false
 	}
 	ways := slices.DeleteFunc(slices.Clone(mob.Room.Exits[:]), func(exit *world.Exit) bool {

@@ -78,8 +78,8 @@ func set(c *command.Call) error {
 	chosen, found := command.Choose(name, fields(), func(f field) string { return f.name })
 	// A skill's name may have several words, so its percentage is the last.
 	skillName, percent := whole[:strings.LastIndex(whole, " ")+1], whole[strings.LastIndex(whole, " ")+1:]
-	skill, isSkill := command.Choose(skillName, c.World().Defs.Skills, func(s *def.Skill) string { return s.Name })
-	if isSkill && (!found || strings.Contains(strings.TrimSpace(skillName), " ")) {
+	skill := command.Skill(skillName, c.World().Defs.Skills)
+	if skill != nil && (!found || strings.Contains(strings.TrimSpace(skillName), " ")) {
 		chosen, value, found = number(skill.Name, 0, 100, func(ch *world.Character, n int) { ch.Learn(skill.Name, n) }), percent, true
 	}
 	if !found {
