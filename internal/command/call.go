@@ -47,14 +47,28 @@ func Word(s string) (word, rest string) {
 // Pair parts the arguments in two: around the first of the little words that
 // is among them ("long sword in bag"), or else after the first word.
 func (c *Call) Pair(littleWords ...string) (first, second string) {
-	var before []string
-	for rest := c.Args; rest != ""; {
+	return c.PairBefore(func(string) bool { return true }, littleWords...)
+}
+
+// maxNameWords bounds the words that [Call.PairBefore] tries as the first name.
+const maxNameWords = 8
+
+// PairBefore is [Call.Pair], but with no little word it parts the arguments
+// where the rest first names something: "long sword bag" after "sword".
+func (c *Call) PairBefore(names func(second string) bool, littleWords ...string) (first, second string) {
+	var words, rests []string
+	for rest := c.Args; rest != "" && len(words) <= maxNameWords; {
 		var word string
 		word, rest = Word(rest)
-		if len(before) > 0 && rest != "" && slices.Contains(littleWords, strings.ToLower(word)) {
-			return strings.Join(before, " "), rest
+		if len(words) > 0 && rest != "" && slices.Contains(littleWords, strings.ToLower(word)) {
+			return strings.Join(words, " "), rest
 		}
-		before = append(before, word)
+		words, rests = append(words, word), append(rests, rest)
+	}
+	for i, rest := range rests {
+		if rest != "" && names(rest) {
+			return strings.Join(words[:i+1], " "), rest
+		}
 	}
 	return Word(c.Args)
 }
@@ -83,7 +97,7 @@ func Number(word string, low, high int) (int, error) {
 func (c *Call) Coins() (int, error) {
 	number, rest := Word(c.Args)
 	unit, rest := Word(rest)
-	if !isCoinWord(unit) || !strings.ContainsAny(number, "0123456789") {
+	if !isCoinWord(unit) || !looksNumeric(number) {
 		return 0, nil
 	}
 	if next, after := Word(rest); strings.EqualFold(unit, "gold") && isCoinWord(next) {
@@ -92,6 +106,14 @@ func (c *Call) Coins() (int, error) {
 	c.Args = rest
 	return c.Amount(number)
 }
+
+// looksNumeric takes in "1.5" and "1e3", so that they are refused as sums, but not "2.ring".
+func looksNumeric(word string) bool {
+	_, afterDot, dotted := strings.Cut(word, ".")
+	return strings.ContainsAny(word, digits) && (!dotted || strings.Trim(afterDot, digits) == "")
+}
+
+const digits = "0123456789"
 
 func isCoinWord(word string) bool {
 	return slices.Contains([]string{"gold", "coin", "coins"}, strings.ToLower(word))
@@ -170,6 +192,12 @@ func Skill(typed string, skills []*def.Skill) *def.Skill {
 func Direction(word string) (def.Direction, bool) {
 	i, found := ChooseName(word, def.North.Names())
 	return def.Direction(i), found
+}
+
+// SureDirection reads a whole direction or its first letter, which never mean anything else.
+func SureDirection(word string) (def.Direction, bool) {
+	direction, found := Direction(word)
+	return direction, found && (len(word) == 1 || strings.EqualFold(word, direction.String()))
 }
 
 // Suggestion is " Did you mean 'x'?" for the nearest candidate, if one is near.

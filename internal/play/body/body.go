@@ -18,7 +18,7 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "wake", Usage: "[SOMEONE]", Summary: "Wake up, or wake someone else.", Position: def.Sleeping, Run: wake},
 		command.Command{Name: "eat", Usage: "FOOD", Summary: "Eat something that you carry.", Position: def.Resting, NeedsArgs: true, Run: eat},
 		command.Command{Name: "drink", Usage: "[VESSEL]", Summary: "Drink from a fountain, or from something that you carry.", Position: def.Resting, Priority: command.Common, Run: drink},
-		command.Command{Name: "fill", Usage: "VESSEL", Summary: "Fill a vessel at a fountain.", Position: def.Resting, NeedsArgs: true, Run: fill},
+		command.Command{Name: "fill", Usage: "VESSEL [[from] SOURCE]", Summary: "Fill a vessel at a fountain, or from another vessel.", Position: def.Resting, NeedsArgs: true, Run: fill},
 		command.Command{Name: "pour", Aliases: []string{"empty"}, Usage: "VESSEL [[into] VESSEL]", Summary: "Pour a vessel out, or into another.", Position: def.Resting, NeedsArgs: true, Run: pour},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, needs]{Name: "body", Version: 1})

@@ -2,6 +2,7 @@ package body
 
 import (
 	"slices"
+	"strings"
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
@@ -11,7 +12,7 @@ import (
 
 func eat(c *command.Call) error {
 	ch := c.Actor
-	food, err := c.Owned(c.Args)
+	food, err := c.OwnedFor(c.Args, func(it *world.Item) bool { return it.Proto.Food != nil || it.Proto.Kind == def.KindPill })
 	if err != nil {
 		return err
 	}
@@ -40,29 +41,35 @@ func eat(c *command.Call) error {
 
 func isFountain(it *world.Item) bool { return it.Proto.Kind == def.KindFountain }
 
-func fountainBy(c *command.Call) *world.Item {
-	if i := slices.IndexFunc(c.Actor.Room.Items, isFountain); i >= 0 {
-		return c.Actor.Room.Items[i]
-	}
-	return nil
+func isVessel(it *world.Item) bool { return it.Proto.Kind == def.KindDrink }
+
+func holdsLiquid(it *world.Item) bool { return isFountain(it) || isVessel(it) && it.Uses != 0 }
+
+// fountains can be found by ear and touch, so the dark does not hide them.
+func fountains(c *command.Call) []*world.Item {
+	return slices.DeleteFunc(c.Floor(), func(it *world.Item) bool { return !isFountain(it) })
 }
 
+// findDrink goes by a thing's name or else its liquid's. With neither, a fountain
+// comes first, then what quenches thirst.
 func findDrink(c *command.Call) (*world.Item, error) {
 	c.Skip("from")
-	if c.Args != "" {
-		if vessel, err := c.Nearby(c.Args); err == nil {
-			return vessel, nil
-		}
+	named, err := c.NearbyFor(c.Args, holdsLiquid)
+	if err == nil && holdsLiquid(named) {
+		return named, nil
 	}
-	holdsIt := func(it *world.Item) bool {
-		return it.Proto.Drink != nil && (it.Uses != 0 || isFountain(it)) &&
-			(c.Args == "" || command.Select(c.Args).Matches([]string{it.Liquid.Name}))
+	selector := command.Select(c.Args)
+	sources := slices.DeleteFunc(append(fountains(c), c.Actor.Items...), func(it *world.Item) bool {
+		return !holdsLiquid(it) || c.Args != "" && !selector.Matches([]string{it.Liquid.Name})
+	})
+	quenches := func(it *world.Item) bool { return it.Liquid.Alcohol == 0 && !it.Liquid.Salty }
+	switch {
+	case len(sources) > 0:
+		return sources[max(0, slices.IndexFunc(sources, quenches))], nil
+	case c.Args == "":
+		return nil, world.Refusal("You have nothing to drink, and there is no fountain here.")
 	}
-	candidates := slices.Concat(slices.DeleteFunc(c.Floor(), func(it *world.Item) bool { return !isFountain(it) }), c.Actor.Items)
-	if i := slices.IndexFunc(candidates, holdsIt); i >= 0 {
-		return candidates[i], nil
-	}
-	return nil, world.Refusal("You see nothing like that to drink.")
+	return named, err
 }
 
 func drink(c *command.Call) error {
@@ -110,36 +117,53 @@ func drink(c *command.Call) error {
 }
 
 func ownVessel(c *command.Call, typed string) (*world.Item, error) {
-	vessel, err := c.Owned(typed)
-	if err == nil && vessel.Proto.Kind != def.KindDrink {
+	vessel, err := c.OwnedFor(typed, isVessel)
+	if err == nil && !isVessel(vessel) {
 		return nil, world.Refuse("%s does not hold liquids.", vessel.Name)
 	}
 	return vessel, err
 }
 
+// vessels parts the arguments into two names, unless together they name one vessel.
+func vessels(c *command.Call, littleWords ...string) (first, second string) {
+	if _, err := ownVessel(c, c.Args); err == nil {
+		return c.Args, ""
+	}
+	return c.Pair(littleWords...)
+}
+
 func fill(c *command.Call) error {
-	what, _ := c.Pair("from", "at")
+	what, from := vessels(c, "from", "at", "in")
 	vessel, err := ownVessel(c, what)
 	if err != nil {
 		return err
 	}
-	fountain := fountainBy(c)
-	if fountain == nil {
+	if from == "" {
+		if here := fountains(c); len(here) > 0 {
+			return decant(c.Actor, here[0], vessel)
+		}
 		return world.Refusal("There is no fountain here.")
 	}
-	return decant(c.Actor, fountain, vessel)
+	source, err := c.NearbyFor(from, holdsLiquid)
+	switch {
+	case err != nil:
+		return err
+	case !holdsLiquid(source):
+		return world.Refuse("There is nothing to draw from %s.", source.Name)
+	}
+	return decant(c.Actor, source, vessel)
 }
 
 func pour(c *command.Call) error {
 	c.Skip("out")
-	from, to := c.Pair("in", "into")
+	from, to := vessels(c, "in", "into")
 	source, err := ownVessel(c, from)
 	switch {
 	case err != nil:
 		return err
 	case source.Uses == 0:
 		return world.Refuse("%s is empty.", source.Name)
-	case to == "" || to == "out":
+	case to == "" || strings.EqualFold(to, "out"):
 		world.Act{Actor: c.Actor, Item: source}.Show("$n empt[y|ies] $p onto the ground.")
 		source.Uses, source.Flags = 0, source.Flags&^def.Tainted
 		source.Changed()
@@ -165,6 +189,7 @@ func decant(ch *world.Character, source, vessel *world.Item) error {
 	case !isFountain(source):
 		amount = min(amount, source.Uses)
 		source.Uses -= amount
+		source.Changed()
 	}
 	vessel.Uses, vessel.Liquid = vessel.Uses+amount, source.Liquid
 	vessel.Flags |= source.Flags & def.Tainted

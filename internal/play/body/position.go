@@ -1,13 +1,18 @@
 package body
 
 import (
+	"strings"
+
 	"fivefold/internal/command"
 	"fivefold/internal/def"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
 
-const spellbound = world.Refusal("You cannot wake from this sleep.")
+const (
+	spellbound   = world.Refusal("You cannot wake from this sleep.")
+	awakeAlready = world.Refusal("You are awake already.")
+)
 
 func settle(position def.Position) func(*command.Call) error {
 	return func(c *command.Call) error {
@@ -24,6 +29,9 @@ func settle(position def.Position) func(*command.Call) error {
 		told := map[def.Position]text.Template{
 			def.Resting: "$n settle[s] down to rest", def.Sitting: "$n sit[s] down", def.Sleeping: "$n go[es] to sleep",
 		}[position]
+		if !ch.Awake() && position != def.Sleeping {
+			told = "$n wake[s] and sit[s] up"
+		}
 		if seat != nil {
 			told += " on $p"
 		}
@@ -35,7 +43,7 @@ func settle(position def.Position) func(*command.Call) error {
 
 // findSeat is the furniture named, or else that which the actor is on already.
 func findSeat(c *command.Call) (*world.Item, error) {
-	if c.Args == "" {
+	if c.Args == "" || strings.EqualFold(c.Args, "down") {
 		return c.Actor.Seat, nil
 	}
 	c.Skip("on", "in", "at")
@@ -76,6 +84,9 @@ func stand(c *command.Call) error {
 }
 
 func wake(c *command.Call) error {
+	if c.Args == "" && c.Actor.Position == def.Standing {
+		return awakeAlready
+	}
 	if c.Args == "" || !c.Actor.Awake() {
 		return stand(c)
 	}
@@ -84,6 +95,8 @@ func wake(c *command.Call) error {
 	switch {
 	case err != nil:
 		return err
+	case sleeper == c.Actor:
+		return awakeAlready
 	case sleeper.Awake():
 		return world.Refuse("%s is awake already.", sleeper.Name)
 	case sleeper.Has(def.Asleep) || sleeper.Position < def.Sleeping:

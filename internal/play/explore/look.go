@@ -3,7 +3,6 @@ package explore
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
@@ -19,11 +18,11 @@ func look(c *command.Call) error {
 	case c.Actor.Has(def.Blind):
 		return world.Refusal("You cannot see a thing.")
 	case c.Skip("in", "inside", "into"):
-		item, err := c.Nearby(c.Args)
+		item, err := c.NearbyFor(c.Args, func(it *world.Item) bool { return it.Proto.Container != nil || it.Proto.Drink != nil })
 		if err != nil {
 			return err
 		}
-		c.Actor.Send(cmp.Or(inside(c.Actor, item), text.F("%s holds nothing.", item.Name).Capital()))
+		c.Actor.Send(cmp.Or(inside(c.Actor, item), text.F("%s is not a container.", item.Name).Capital()))
 		return nil
 	}
 	c.Skip("at")
@@ -44,25 +43,27 @@ type sight struct {
 }
 
 func lookAt(c *command.Call, closely bool) error {
-	ch := c.Actor
+	ch, selector := c.Actor, command.Select(c.Args)
 	sheet := &world.Sheet{Viewer: ch, Closely: closely}
-	direction, isDirection := command.Direction(c.Args)
-	surely := isDirection && (len(c.Args) == 1 || strings.EqualFold(c.Args, direction.String()))
+	_, isDirection := command.Direction(c.Args)
+	_, surely := command.SureDirection(c.Args)
 	other, err := c.Someone(c.Args)
-	found := command.Pick(command.Select(c.Args), sights(c), func(s sight) []string { return s.keywords })
+	thing, named := findSight(c, selector)
 	switch exit := c.Exit(c.Args); {
-	case err == nil && !surely:
+	case selector.All:
+		return world.Refusal("One thing at a time.")
+	case err == nil && !surely && (!named || selector.MatchesWhole(other.Keywords)):
 		describeCharacter(sheet, other)
-	case len(found) > 0 && !surely:
-		found[0].show(sheet)
+	case !ch.SeesIn(ch.Room):
+		return world.Refusal("It is too dark to see. You need a light.")
+	case thing != nil && (!surely || named && exit == nil):
+		thing.show(sheet)
 		if exit != nil && !isDirection && sheet.Item == nil && !exit.Concealed() {
 			describeDoor(sheet, exit)
 		}
-	case !ch.SeesIn(ch.Room):
-		return world.Refusal("It is too dark to see. You need a light.")
 	case exit != nil:
 		describeExit(sheet, exit)
-	case isDirection:
+	case surely:
 		return world.Refusal("You see nothing of note that way.")
 	default:
 		return command.NotHere
@@ -77,8 +78,20 @@ func lookAt(c *command.Call, closely bool) error {
 	return nil
 }
 
+// findSight prefers what is named by whole words, so that a signet does not hide a sign.
+func findSight(c *command.Call, selector command.Selector) (found *sight, named bool) {
+	all := sights(c, selector)
+	if i := slices.IndexFunc(all, func(s sight) bool { return selector.MatchesWhole(s.keywords) }); i >= 0 && selector.Nth == 1 {
+		return &all[i], true
+	}
+	if picked := command.Pick(selector, all, func(s sight) []string { return s.keywords }); len(picked) > 0 {
+		return &picked[0], false
+	}
+	return nil, false
+}
+
 // sights lists the things, then the details, that the actor can look at.
-func sights(c *command.Call) []sight {
+func sights(c *command.Call, selector command.Selector) []sight {
 	ch := c.Actor
 	var things, details []sight
 	addDetails := func(all []def.Detail) {
@@ -86,12 +99,13 @@ func sights(c *command.Call) []sight {
 			details = append(details, sight{detail.Keywords, func(s *world.Sheet) { s.Lines = append(s.Lines, detail.Text) }})
 		}
 	}
-	if ch.SeesIn(ch.Room) {
-		addDetails(ch.Room.Def.Details)
-	}
+	addDetails(ch.Room.Def.Details)
 	for _, item := range slices.Concat(ch.Pack(), ch.Equipment(), c.Floor()) {
-		if ch.SeesItem(item) {
-			things = append(things, sight{item.Keywords, func(s *world.Sheet) { describeItem(s, item, c.Args) }})
+		if !ch.SeesItem(item) {
+			continue
+		}
+		things = append(things, sight{item.Keywords, func(s *world.Sheet) { describeItem(s, item, selector) }})
+		if !selector.Matches(item.Keywords) {
 			addDetails(item.Proto.Details)
 		}
 	}
@@ -116,14 +130,23 @@ func describeCharacter(sheet *world.Sheet, other *world.Character) {
 	}
 }
 
-func describeItem(sheet *world.Sheet, item *world.Item, typed string) {
-	sheet.Item = item
-	description := item.Proto.Description
-	// Classic items keep their descriptions among their details.
-	selector := command.Select(typed)
-	if i := slices.IndexFunc(item.Proto.Details, func(d def.Detail) bool { return selector.Matches(d.Keywords) }); i >= 0 {
-		description = cmp.Or(description, item.Proto.Details[i].Text)
+// ownDetail is the detail that describes an item, which is how classic items have
+// a description: the one typed, or else one that shares a keyword with the item.
+func ownDetail(item *world.Item, selector command.Selector) (shared text.Text) {
+	for _, detail := range item.Proto.Details {
+		if selector.Matches(detail.Keywords) {
+			return detail.Text
+		}
+		if slices.ContainsFunc(detail.Keywords, func(word string) bool { return slices.Contains(item.Keywords, word) }) {
+			shared = cmp.Or(shared, detail.Text)
+		}
 	}
+	return shared
+}
+
+func describeItem(sheet *world.Sheet, item *world.Item, selector command.Selector) {
+	sheet.Item = item
+	description := cmp.Or(item.Proto.Description, ownDetail(item, selector))
 	sheet.Lines = append(sheet.Lines, cmp.Or(description, text.F("You see nothing special about %s.", item.Name)))
 	if !sheet.Closely {
 		return

@@ -3,6 +3,7 @@ package explore
 import (
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
 
@@ -49,8 +50,8 @@ func full(room *world.Room) bool {
 	return room.Flags.Has(def.Solitary) && room.PlayerCount() >= 1 || room.Flags.Has(def.Private) && room.PlayerCount() >= 2
 }
 
-// mayCrossTerrain asks only about the room ahead, so that nobody is stranded
-// when a spell ends. A master's mobs get by as their master does.
+// mayCrossTerrain asks only about the room ahead, so that one whose spell ends
+// can still come down or ashore. A master's mobs get by as their master does.
 func mayCrossTerrain(step *world.Step) error {
 	if step.Exit == nil {
 		return nil
@@ -88,18 +89,30 @@ func payForStep(step *world.Step) {
 }
 
 func enter(c *command.Call) error {
-	portal, err := c.Nearby(c.Args)
-	if err != nil {
+	portal, err := c.NearbyFor(c.Args, func(it *world.Item) bool { return it.LeadsTo() != nil })
+	switch {
+	case err != nil:
+		return err
+	case portal.Proto.Kind != def.KindPortal:
+		return world.Refuse("You cannot enter %s.", portal.Name)
+	case portal.LeadsTo() == nil:
+		return world.Refuse("%s leads nowhere.", portal.Name)
+	case c.Actor.Beside(c.Actor.Master):
+		return world.Refuse("You will not leave %s.", c.Actor.Master.Name)
+	}
+	return passThrough(c.Actor, portal)
+}
+
+// passThrough takes a character through a portal, and its followers after it while the portal lasts.
+func passThrough(ch *world.Character, portal *world.Item) error {
+	from, to := ch.Room, portal.LeadsTo()
+	if ch.Has(def.Held) {
+		return world.Refusal("You are held fast.")
+	}
+	if err := ch.MayEnter(to); err != nil {
 		return err
 	}
-	act := world.Act{Actor: c.Actor, Item: portal}
-	to := portal.LeadsTo()
-	if to == nil {
-		return act.Refuse("$p leads nowhere.")
-	}
-	if err := c.Actor.MayEnter(to); err != nil {
-		return err
-	}
+	act := world.Act{Actor: ch, Item: portal}
 	act.Show("$n step[s] into $p.")
 	if portal.Uses != def.Endless {
 		if portal.Uses--; portal.Uses <= 0 {
@@ -108,7 +121,16 @@ func enter(c *command.Call) error {
 		}
 		portal.Changed()
 	}
-	c.Actor.Teleport(to)
+	ch.Teleport(to)
+	for _, follower := range ch.Followers() {
+		if from == to || portal.Room != from || follower.Room != from || follower.Position != def.Standing || follower.InFight() {
+			continue
+		}
+		follower.Sendf("You follow %s.", ch.Name)
+		if err := passThrough(follower, portal); err != nil {
+			follower.Send(text.Text(err.Error()))
+		}
+	}
 	return nil
 }
 
@@ -126,10 +148,17 @@ func recall(c *command.Call) error {
 	return nil
 }
 
+func drowns(ch *world.Character) bool {
+	return !ch.Has(def.Gills) && !ch.Traits().Immune.Has(def.Drowning)
+}
+
 func installDrowning(w *world.World) {
 	var divers world.Set[*world.Character]
 	w.Events.Entered.On(func(e world.Entry) {
 		if e.Who.IsPlayer() && e.Who.Room.Def.Terrain == def.Underwater {
+			if !divers.Has(e.Who) && drowns(e.Who) {
+				e.Who.Sendf("<bad>You cannot breathe here!</>")
+			}
 			divers.Add(e.Who)
 		}
 	})
@@ -138,7 +167,7 @@ func installDrowning(w *world.World) {
 			switch {
 			case ch.Room == nil || ch.Room.Def.Terrain != def.Underwater:
 				divers.Remove(ch)
-			case !ch.Has(def.Gills) && !ch.Traits().Immune.Has(def.Drowning):
+			case drowns(ch):
 				damage := max(1, ch.Max(world.HP)*w.Settings.Travel.DrownPercent/100)
 				w.Strike(world.Blow{Victim: ch, Amount: damage, Harm: def.Drowning, Noun: "water in the lungs"})
 			}

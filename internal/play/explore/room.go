@@ -29,7 +29,7 @@ func Describe(viewer *world.Character, room *world.Room) text.Text {
 			sheet.Lines = append(sheet.Lines, room.Def.Description)
 		}
 		sheet.Addf("<exits>[Exits: %s]</>", exitNames(room))
-		sheet.Lines = append(sheet.Lines, viewer.Listing(room.Items, (*world.Item).Line)...)
+		sheet.Lines = append(sheet.Lines, viewer.Listing(command.OnFloor(room), (*world.Item).Line)...)
 		if room == viewer.Room {
 			viewer.World().Events.Surveyed.Emit(sheet)
 		}

@@ -19,6 +19,9 @@ func scan(c *command.Call) error {
 	if c.Args != "" && !chosen {
 		return command.ErrUsage
 	}
+	if ch.Has(def.Blind) {
+		return world.Refusal("You cannot see a thing.")
+	}
 	sheet := &world.Sheet{Viewer: ch}
 	for direction := range def.DirectionCount {
 		if !chosen || direction == only {
@@ -34,27 +37,43 @@ func scanLine(sheet *world.Sheet, direction def.Direction) {
 	room := ch.Room
 	for distance := 1; distance <= ch.World().Settings.Travel.ScanRooms; distance++ {
 		exit := room.Exits[direction]
-		if exit == nil || exit.To == nil || exit.Shut() || exit.To == ch.Room {
+		if exit == nil || exit.To == nil || exit.Shut() || exit.To == ch.Room || exit.To == room {
 			return
 		}
 		room = exit.To
-		if !ch.SeesIn(room) && (ch.Has(def.Blind) || !ch.Has(def.Infravision)) {
+		if !ch.SeesIn(room) && !ch.Has(def.Infravision) {
 			continue
 		}
-		var names []text.Text
-		for _, other := range room.Characters {
-			if len(names) == maxListed {
-				names = append(names, "more")
-				break
-			}
-			if ch.Detects(other) {
-				names = append(names, other.Name)
-			}
-		}
-		if len(names) > 0 {
-			sheet.Addf("%d %s: %s", distance, direction, text.List(names, "and"))
+		if names := namesIn(ch, room); len(names) > 0 {
+			sheet.Addf("%s %s: %s", text.Count(distance, "room"), direction, text.List(names, "and"))
 		}
 	}
+}
+
+// namesIn lists whom the viewer can make out in a room, with like ones counted together.
+func namesIn(viewer *world.Character, room *world.Room) []text.Text {
+	var names []text.Text
+	counts, unlisted := map[text.Text]int{}, 0
+	for _, other := range room.Characters {
+		switch {
+		case !viewer.Detects(other):
+		case counts[other.Name] > 0:
+			counts[other.Name]++
+		case len(names) < maxListed:
+			names, counts[other.Name] = append(names, other.Name), 1
+		default:
+			unlisted++
+		}
+	}
+	for i, name := range names {
+		if counts[name] > 1 {
+			names[i] = text.F("%s (x%d)", name, counts[name])
+		}
+	}
+	if unlisted > 0 {
+		names = append(names, text.F("%d more", unlisted))
+	}
+	return names
 }
 
 func where(c *command.Call) error {

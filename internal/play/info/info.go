@@ -64,8 +64,11 @@ const maxWho = 200
 
 func who(c *command.Call) error {
 	everyone := slices.DeleteFunc(c.World().Players(), func(ch *world.Character) bool {
-		return c.Args != "" && !text.HasPrefixFold(string(ch.Name), c.Args)
+		return !c.Actor.Detects(ch) || c.Args != "" && !text.HasPrefixFold(string(ch.Name), c.Args)
 	})
+	if len(everyone) == 0 {
+		return world.Refusal("Nobody of that name is playing.")
+	}
 	slices.SortFunc(everyone, func(a, b *world.Character) int {
 		return cmp.Or(cmp.Compare(b.Rank(), a.Rank()), cmp.Compare(b.Level, a.Level), cmp.Compare(a.Name, b.Name))
 	})

@@ -9,16 +9,26 @@ import (
 	"fivefold/internal/world"
 )
 
+func isContainer(it *world.Item) bool { return it.Proto.Container != nil }
+
+// containerNamed parts the arguments into what is to be moved and the container.
+func containerNamed(c *command.Call, littleWords ...string) (what, where string) {
+	return c.PairBefore(func(rest string) bool {
+		it, err := c.NearbyFor(rest, isContainer)
+		return err == nil && isContainer(it)
+	}, littleWords...)
+}
+
 func get(c *command.Call) error {
-	what, from := c.Pair("from")
-	container, err := c.Nearby(from)
-	// "get long sword" names no container.
-	if from == "" || len(c.Items(c.Args, c.Floor())) > 0 && (err != nil || container.Proto.Container == nil) {
-		items := c.Items(c.Args, c.Floor())
-		if command.Select(c.Args).All {
-			items = slices.DeleteFunc(items, func(it *world.Item) bool { return it.Flags.Has(def.Fixed) })
-		}
-		return c.Each(items, command.NotHere, func(it *world.Item) error { return take(c.Actor, it) })
+	what, from := containerNamed(c, "from")
+	container, err := c.NearbyFor(from, isContainer)
+	var contents []*world.Item
+	if err == nil && container.Lock == def.Open {
+		contents = c.Items(what, container.Contents)
+	}
+	// "get leather bag" means the bag, unless there is leather in it.
+	if from == "" || len(contents) == 0 && len(c.Items(c.Args, c.Floor())) > 0 {
+		return getFromFloor(c)
 	}
 	if err != nil {
 		return err
@@ -27,7 +37,23 @@ func get(c *command.Call) error {
 		return err
 	}
 	none := world.Refuse("You find nothing like that in %s.", container.Name)
-	return c.Each(c.Items(what, container.Contents), none, func(it *world.Item) error { return take(c.Actor, it) })
+	if command.Select(what).Everything() {
+		none = world.Refuse("You find nothing in %s.", container.Name)
+	}
+	return c.Each(contents, none, func(it *world.Item) error { return take(c.Actor, it) })
+}
+
+func getFromFloor(c *command.Call) error {
+	items, none := c.Items(c.Args, c.Floor()), command.NotHere
+	if command.Select(c.Args).Everything() {
+		items = slices.DeleteFunc(items, func(it *world.Item) bool { return it.Flags.Has(def.Fixed) })
+		none = "You see nothing here to take."
+	}
+	return c.Each(items, none, func(it *world.Item) error { return take(c.Actor, it) })
+}
+
+func inUse(furniture *world.Item) bool {
+	return furniture.Room != nil && slices.ContainsFunc(furniture.Room.Characters, func(ch *world.Character) bool { return ch.Seat == furniture })
 }
 
 func mayReachInto(ch *world.Character, container *world.Item) error {
@@ -48,8 +74,8 @@ func take(ch *world.Character, it *world.Item) error {
 		return act.Refuse("You cannot take $p.")
 	case money && it.Uses > ch.GoldRoom():
 		return act.Refuse("Your purse cannot hold $p.")
-	case it.Room != nil && slices.ContainsFunc(ch.Room.Characters, func(other *world.Character) bool { return other.Seat == it }):
-		return act.Refuse("Someone is using $p.")
+	case inUse(it):
+		return act.Refuse("$p is in use.")
 	case !money:
 		if err := ch.MayCarry(it, ch); err != nil {
 			return err
@@ -82,6 +108,15 @@ func mayPartWith(it *world.Item) error {
 	return nil
 }
 
+// notInPack shows the usage to one who names gold without a sum.
+func notInPack(c *command.Call, typed string) error {
+	selector := command.Select(typed)
+	if !selector.Everything() && selector.MatchesWhole([]string{"all gold coin coins"}) && len(c.Items(typed, c.Actor.Items)) == 0 {
+		return command.ErrUsage
+	}
+	return c.NotInPack(typed)
+}
+
 func drop(c *command.Call) error {
 	ch := c.Actor
 	amount, err := c.Coins()
@@ -90,11 +125,13 @@ func drop(c *command.Call) error {
 		return err
 	case len(ch.Room.Items) >= world.MaxOnFloor:
 		return world.Refusal("There is no room to put anything more down here.")
+	case amount > 0 && c.Args != "":
+		return command.ErrUsage
 	case amount > 0:
 		dropCoins(ch, amount)
 		return nil
 	}
-	return c.Each(c.Items(c.Args, ch.Pack()), command.NotCarried, func(it *world.Item) error {
+	return c.Each(c.Items(c.Args, ch.Pack()), notInPack(c, c.Args), func(it *world.Item) error {
 		if err := mayPartWith(it); err != nil {
 			return err
 		}
@@ -125,11 +162,14 @@ func dropCoins(ch *world.Character, amount int) {
 
 func put(c *command.Call) error {
 	ch := c.Actor
-	what, where := c.Pair("in", "into", "on")
+	if amount, err := c.Coins(); amount > 0 || err != nil {
+		return world.Refusal("Gold weighs nothing, and stays in your purse.")
+	}
+	what, where := containerNamed(c, "in", "into", "on")
 	if where == "" {
 		return command.ErrUsage
 	}
-	container, err := c.Nearby(where)
+	container, err := c.NearbyFor(where, isContainer)
 	if err != nil {
 		return err
 	}
@@ -140,11 +180,13 @@ func put(c *command.Call) error {
 	if len(items) > 1 {
 		items = slices.DeleteFunc(items, func(it *world.Item) bool { return it == container })
 	}
-	return c.Each(items, command.NotCarried, func(it *world.Item) error {
+	return c.Each(items, c.NotInPack(what), func(it *world.Item) error {
 		act := world.Act{Actor: ch, Item: it, Other: container}
 		switch {
 		case it == container:
 			return act.Refuse("$p will not go inside itself.")
+		case container.Proto.Kind == def.KindCorpse:
+			return act.Refuse("You cannot put things in $P.")
 		case !fits(it, container):
 			return act.Refuse("$p will not fit in $P.")
 		}
@@ -161,8 +203,7 @@ func fits(it, container *world.Item) bool {
 	limits := container.Proto.Container
 	return len(container.Contents) < world.MaxContents && nesting(it) < world.MaxNesting &&
 		world.TotalWeight(container.Contents)+it.Weight() <= def.Decimal(limits.Capacity)*def.One &&
-		(limits.MaxItem == 0 || it.Weight() <= def.Decimal(limits.MaxItem)*def.One) &&
-		container.Proto.Kind != def.KindCorpse
+		(limits.MaxItem == 0 || it.Weight() <= def.Decimal(limits.MaxItem)*def.One)
 }
 
 func nesting(it *world.Item) (depth int) {
@@ -178,7 +219,10 @@ func give(c *command.Call) error {
 	if err != nil {
 		return err
 	}
-	what, whom := c.Pair("to")
+	what, whom := c.PairBefore(func(rest string) bool {
+		_, err := c.Someone(rest)
+		return err == nil
+	}, "to")
 	if amount > 0 {
 		c.Skip("to")
 		whom = c.Args
@@ -204,7 +248,7 @@ func give(c *command.Call) error {
 		act.Show("$n give[s] $t to $N.")
 		return nil
 	}
-	return c.Each(c.Items(what, ch.Pack()), command.NotCarried, func(it *world.Item) error {
+	return c.Each(c.Items(what, ch.Pack()), notInPack(c, what), func(it *world.Item) error {
 		if err := mayPartWith(it); err != nil {
 			return err
 		}
@@ -222,8 +266,13 @@ func sacrifice(c *command.Call) error {
 	ch := c.Actor
 	return c.Each(c.Items(c.Args, c.Floor()), command.NotHere, func(it *world.Item) error {
 		act := world.Act{Actor: ch, Item: it}
-		if it.Owner != nil || it.Lock != def.Open || it.Flags.Has(def.Fixed) && it.Proto.Kind != def.KindCorpse {
-			return act.Refuse("$p is not yours to destroy.")
+		switch {
+		case it.Owner != nil || it.Flags.Has(def.Fixed) && it.Proto.Kind != def.KindCorpse:
+			return act.Refuse("You cannot destroy $p.")
+		case it.Lock != def.Open:
+			return act.Refuse("Open $p first.")
+		case inUse(it):
+			return act.Refuse("$p is in use.")
 		}
 		if err := c.World().Hooks.MayLift.Run(world.Taking{Who: ch, Item: it}); err != nil {
 			return err

@@ -13,33 +13,45 @@ import (
 func wearAs(places def.Wear, verb string) func(*command.Call) error {
 	return func(c *command.Call) error {
 		ch := c.Actor
-		items, none := c.Items(c.Args, ch.Pack()), error(command.NotCarried)
-		all := command.Select(c.Args).All
-		if all {
-			none = world.Refuse("You have nothing more to %s.", verb)
+		if command.Select(c.Args).All {
+			return wearAll(c, places, verb)
 		}
-		worn := 0
-		for _, it := range items {
-			slot := slotFor(ch, it, places)
-			switch {
-			case all && (slot == def.NotWorn || len(inTheWay(ch, it, slot)) > 0):
-			case slot == def.NotWorn:
-				return world.Refuse("You cannot %s %s.", verb, it.Name)
-			default:
-				worn++
-				if err := putOn(ch, it, slot); err != nil {
-					ch.Send(text.Text(err.Error()))
-				}
-			}
+		it, err := c.OwnedFor(c.Args, func(it *world.Item) bool { return it.Worn == def.NotWorn && it.Proto.Wear.Has(places) })
+		switch {
+		case err != nil:
+			return err
+		case it.Worn != def.NotWorn:
+			return world.Refuse("You are using %s already.", it.Name)
+		case !it.Proto.Wear.Has(places):
+			return world.Refuse("You cannot %s %s.", verb, it.Name)
 		}
-		if worn == 0 {
-			return none
-		}
-		return nil
+		return putOn(ch, it, slotFor(ch, it, places))
 	}
 }
 
-// slotFor is the first empty slot among places that the item fits, or else the first full one.
+// wearAll fills empty slots, and takes nothing off.
+func wearAll(c *command.Call, places def.Wear, verb string) error {
+	ch := c.Actor
+	none := world.Refuse("You have nothing more to %s.", verb)
+	for _, it := range c.Items(c.Args, ch.Pack()) {
+		slot := slotFor(ch, it, places)
+		if slot == def.NotWorn || len(inTheWay(ch, it, slot)) > 0 || burntOut(it) {
+			continue
+		}
+		none = nil
+		if err := putOn(ch, it, slot); err != nil {
+			ch.Send(text.Text(err.Error()))
+		}
+	}
+	return none
+}
+
+func burntOut(it *world.Item) bool {
+	return it.Proto.Light != nil && it.Uses == 0 && !it.Flags.Has(def.Glowing)
+}
+
+// slotFor is the first empty slot among places that the item fits, or else the
+// first full one, passing over a cursed thing if it can.
 func slotFor(ch *world.Character, it *world.Item, places def.Wear) def.Slot {
 	full := def.NotWorn
 	for slot := range def.SlotOffHand {
@@ -49,7 +61,9 @@ func slotFor(ch *world.Character, it *world.Item, places def.Wear) def.Slot {
 		if ch.Worn(slot) == nil {
 			return slot
 		}
-		full = cmp.Or(full, slot)
+		if full == def.NotWorn || ch.Worn(full).Flags.Has(def.NoRemove) {
+			full = slot
+		}
 	}
 	return full
 }
@@ -76,12 +90,15 @@ func putOn(ch *world.Character, it *world.Item, slot def.Slot) error {
 	if err := ch.MayUse(it); err != nil {
 		return err
 	}
-	for _, old := range inTheWay(ch, it, slot) {
-		if old.Worn == def.NotWorn {
-			continue
-		}
-		if err := takeOff(ch, old); err != nil {
+	displaced := inTheWay(ch, it, slot)
+	for _, old := range displaced {
+		if err := mayTakeOff(old); err != nil {
 			return err
+		}
+	}
+	for _, old := range displaced {
+		if old.Worn != def.NotWorn {
+			takeOff(ch, old)
 		}
 	}
 	it.Wear(slot)
@@ -93,6 +110,9 @@ func putOn(ch *world.Character, it *world.Item, slot def.Slot) error {
 		act.Show("$n wield[s] $p $t.")
 	case def.SlotHold, def.SlotLight:
 		act.Show("$n hold[s] $p.")
+		if burntOut(it) {
+			ch.Send("It has burnt out, and gives no light.")
+		}
 	case def.SlotFloat:
 		act.Show("$n set[s] $p $t.")
 	default:
@@ -114,28 +134,52 @@ func offHand(c *command.Call) error {
 	return putOn(c.Actor, weapon, def.SlotOffHand)
 }
 
-func takeOff(ch *world.Character, it *world.Item) error {
-	act := world.Act{Actor: ch, Item: it}
+func mayTakeOff(it *world.Item) error {
 	if it.Flags.Has(def.NoRemove) {
-		return act.Refuse("You cannot remove $p: it is cursed.")
+		return world.Refuse("You cannot remove %s: it is cursed.", it.Name)
 	}
-	act.Show("$n stop[s] using $p.")
-	it.TakeOff()
 	return nil
 }
 
+func takeOff(ch *world.Character, it *world.Item) {
+	world.Act{Actor: ch, Item: it}.Show("$n stop[s] using $p.")
+	it.TakeOff()
+}
+
 func remove(c *command.Call) error {
-	return c.Each(c.Items(c.Args, c.Actor.Equipment()), world.Refusal("You are not using that."),
-		func(it *world.Item) error { return takeOff(c.Actor, it) })
+	none := world.Refusal("You are not using that.")
+	if command.Select(c.Args).Everything() {
+		none = "You are using nothing."
+	}
+	return c.Each(c.Items(c.Args, c.Actor.Equipment()), none, func(it *world.Item) error {
+		err := mayTakeOff(it)
+		if err == nil {
+			takeOff(c.Actor, it)
+		}
+		return err
+	})
+}
+
+// counterpart is something else that the character wears where an item would go, or nil.
+func counterpart(ch *world.Character, it *world.Item) *world.Item {
+	for _, worn := range ch.Equipment() {
+		if worn != it && it.Proto.Wear.Has(worn.Worn.Takes()) {
+			return worn
+		}
+	}
+	return nil
 }
 
 func compare(c *command.Call) error {
 	first, second := c.Pair("with", "to")
+	if _, err := c.Owned(c.Args); err == nil {
+		first, second = c.Args, ""
+	}
 	a, err := c.Owned(first)
 	if err != nil {
 		return err
 	}
-	b := c.Actor.Worn(slotFor(c.Actor, a, a.Proto.Wear))
+	b := counterpart(c.Actor, a)
 	if second != "" {
 		if b, err = c.Owned(second); err != nil {
 			return err

@@ -12,7 +12,7 @@ import (
 )
 
 // Install adds the feature to a game.
-func Install(_ *world.World, t *command.Table) {
+func Install(w *world.World, t *command.Table) {
 	t.Add("Company",
 		command.Command{Name: "follow", Usage: "SOMEONE | self", Summary: "Go wherever someone goes. 'follow self' stops.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Run: follow},
 		command.Command{Name: "group", Usage: " | FOLLOWER | all", Summary: "See your group, or take a follower in or out of it.", PlayersOnly: true, Priority: command.Common, Run: group},
@@ -21,6 +21,11 @@ func Install(_ *world.World, t *command.Table) {
 		command.Command{Name: "split", Usage: "N", Summary: "Share gold with the players of your group who are here.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Priority: command.Rare, Run: split},
 		command.Command{Name: "order", Usage: "FOLLOWER COMMAND | all COMMAND", Summary: "Give an order to a creature that obeys you.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Run: order},
 	)
+	w.Events.Removing.On(func(ch *world.Character) {
+		for _, follower := range ch.Followers() {
+			follower.Sendf("You stop following %s.", ch.Name)
+		}
+	})
 }
 
 func follow(c *command.Call) error {
@@ -36,7 +41,7 @@ func follow(c *command.Call) error {
 		return act.Refuse("You are following $N already.")
 	case leader != ch && ch.Leads(leader):
 		return act.Refuse("$N is following you; you would go round in circles.")
-	case len(leader.Followers()) >= world.MaxFollowers:
+	case leader != ch && len(leader.Followers()) >= world.MaxFollowers:
 		return act.Refuse("$N has too many followers already.")
 	}
 	if ch.Leader != nil {
@@ -102,7 +107,7 @@ func group(c *command.Call) error {
 	case member == ch:
 		return world.Refusal("You are always in your own group. To leave another's, type 'follow self'.")
 	case member.Master != nil:
-		return world.Refuse("%s is in your group for as long as it follows you.", member.Name)
+		return world.Refuse("%s is in your group until you dismiss it.", member.Name)
 	}
 	setGrouped(member, !member.Grouped)
 	return nil
@@ -174,9 +179,10 @@ func order(c *command.Call) error {
 	case len(servants) == 0:
 		return world.Refusal("Nobody like that here obeys you.")
 	}
+	ch.Send("You give the order.")
 	for _, servant := range servants {
 		if err := obey(c, servant); err != nil {
-			ch.Sendf("%s cannot: \"%s\"", servant.Name, err.Error())
+			ch.Sendf("%s tries, and is told: \"%s\"", servant.Name, err.Error())
 		}
 	}
 	return nil

@@ -14,7 +14,7 @@ type channel struct {
 	aliases []string
 	summary string
 	rank    def.Rank
-	local   bool // heard only in the speaker's area
+	local   bool // a real voice, heard only in the speaker's area
 }
 
 var channels = [...]channel{
@@ -58,6 +58,14 @@ func (ch channel) tune(listener *world.Character, on bool) {
 
 func (ch channel) use(c *command.Call) error {
 	speaker := c.Actor
+	if ch.local && c.Args != "" {
+		if !speaker.Awake() {
+			return world.Refuse("You cannot %s while you are %s.", ch.name, speaker.Position)
+		}
+		if err := speaker.MaySpeak(); err != nil {
+			return err
+		}
+	}
 	if on := ch.heardBy(speaker); c.Args == "" || !on {
 		ch.tune(speaker, !on)
 	}

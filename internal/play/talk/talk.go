@@ -2,6 +2,8 @@
 package talk
 
 import (
+	"strings"
+
 	"fivefold/internal/command"
 	"fivefold/internal/def"
 	"fivefold/internal/text"
@@ -69,8 +71,11 @@ func whisper(c *command.Call, listener *world.Character) error {
 
 func emote(c *command.Call) error {
 	act := world.Act{Actor: c.Actor, Text: text.Plain(c.Args)}
-	c.Actor.Sendf("%s %s", c.Actor.Name, act.Text)
-	act.ShowOthers("$n $t")
+	if !strings.HasPrefix(c.Args, "'s ") {
+		act.Text = " " + act.Text
+	}
+	c.Actor.Sendf("%s%s", c.Actor.Name, act.Text)
+	act.ShowOthers("$n$t")
 	return nil
 }
 

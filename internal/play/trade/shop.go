@@ -1,6 +1,7 @@
 package trade
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +35,7 @@ func offers(c *command.Call) ([]offer, error) {
 	s, err := openShop(c)
 	if err == nil {
 		all = s.offers()
-	} else if len(c.Actor.Room.Def.Pets) == 0 {
+	} else if !errors.Is(err, noShop) || len(c.Actor.Room.Def.Pets) == 0 {
 		return nil, err
 	}
 	all = append(all, petOffers(c.Actor)...)
@@ -54,7 +55,7 @@ func (s shop) offers() []offer {
 			item.Restock(spawn.Contains)
 			return item
 		})
-		o.endless = true
+		o.endless, o.price = true, s.asks(stockWorth(w, spawn))
 		if !slices.ContainsFunc(all, func(other offer) bool { return other.name == o.name && other.level == o.level }) {
 			all = append(all, o)
 		}
@@ -73,7 +74,7 @@ func (s shop) offers() []offer {
 
 func (s shop) offer(sample *world.Item, fetch func() *world.Item) offer {
 	return offer{
-		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(sample), details: sample.Particulars(),
+		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(sample.Cost()), details: sample.Particulars(),
 		deliver: func() error {
 			if err := s.customer.MayCarry(sample, s.customer); err != nil {
 				return err
@@ -101,6 +102,9 @@ func list(c *command.Call) error {
 	all, err := offers(c)
 	if err != nil {
 		return err
+	}
+	if len(all) == 0 {
+		return world.Refusal("Nothing is for sale here just now.")
 	}
 	selector := command.Select(c.Args)
 	selector.All = true
@@ -141,7 +145,7 @@ func buy(c *command.Call) error {
 	case !found:
 		return world.Refusal("That is not for sale here. Type 'list' to see what is.")
 	case count > 1 && !o.endless:
-		return world.Refuse("There is only one of those.")
+		return world.Refusal("You can buy only one of those.")
 	}
 	if err := c.Pay(count * o.price); err != nil {
 		return err
@@ -165,16 +169,16 @@ func buy(c *command.Call) error {
 	return err
 }
 
-func sell(c *command.Call) error {
+func (b bargains) sell(c *command.Call) error {
 	s, err := openShop(c)
 	if err != nil {
 		return err
 	}
-	return c.Each(c.Items(c.Args, c.Actor.Pack()), command.NotCarried, s.take)
+	return c.Each(c.Items(c.Args, c.Actor.Pack()), c.NotInPack(c.Args), func(it *world.Item) error { return s.take(it, b) })
 }
 
-func (s shop) take(it *world.Item) error {
-	price, err := s.pays(it)
+func (s shop) take(it *world.Item, elsewhere bargains) error {
+	price, err := s.pays(it, elsewhere)
 	switch {
 	case err != nil:
 		return err
@@ -199,7 +203,7 @@ func (s shop) take(it *world.Item) error {
 	return nil
 }
 
-func value(c *command.Call) error {
+func (b bargains) value(c *command.Call) error {
 	item, notOwned := c.Owned(c.Args)
 	if notOwned != nil {
 		all, err := offers(c)
@@ -217,7 +221,7 @@ func value(c *command.Call) error {
 	if err != nil {
 		return err
 	}
-	price, err := s.pays(item)
+	price, err := s.pays(item, b)
 	if err == nil {
 		c.Actor.Sendf("%s would give you %d gold for %s.", s.keeper.Name, price, item.Name)
 	}

@@ -2,7 +2,6 @@
 package trade
 
 import (
-	"cmp"
 	"slices"
 
 	"fivefold/internal/command"
@@ -12,11 +11,12 @@ import (
 
 // Install adds the feature to a game.
 func Install(w *world.World, t *command.Table) {
+	bargains := findBargains(w)
 	t.Add("Shopping",
 		command.Command{Name: "list", Usage: "[THING]", Summary: "See what is for sale here.", Position: def.Resting, PlayersOnly: true, Run: list},
 		command.Command{Name: "buy", Usage: "[N] THING | NUMBER", Summary: "Buy something, by its name or its number in the list.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Peaceful: true, Priority: command.Common, Run: buy},
-		command.Command{Name: "sell", Usage: "THING", Summary: "Sell something to a shopkeeper.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Peaceful: true, Run: sell},
-		command.Command{Name: "value", Usage: "THING", Summary: "Ask what a shopkeeper would pay, or look over something on sale.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Run: value},
+		command.Command{Name: "sell", Usage: "THING", Summary: "Sell something to a shopkeeper.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Peaceful: true, Run: bargains.sell},
+		command.Command{Name: "value", Usage: "THING", Summary: "Ask what a shopkeeper would pay, or look over something on sale.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Run: bargains.value},
 	)
 	installPets(w)
 	w.Events.Removing.On(func(ch *world.Character) {
@@ -64,35 +64,4 @@ func (s shop) stock() []*def.ItemSpawn {
 		return slices.Concat(s.Sells, origin.Sells)
 	}
 	return s.Sells
-}
-
-func haggling(p *def.Passive) int { return p.Haggle }
-
-// asks is an item's price. Haggling wears down only the profit, so that no
-// round of buying and selling makes gold.
-func (s shop) asks(it *world.Item) int {
-	cost := it.Cost()
-	listed := (cost*cmp.Or(s.SellPercent, s.keeper.World().Settings.Trade.SellPercent) + 99) / 100
-	haggled := listed * (100 - s.customer.Talent(haggling)) / 100
-	return min(max(haggled, min(cost, listed), 1), def.MaxGold)
-}
-
-// pays is what the keeper gives for an item, or why it will not have it.
-func (s shop) pays(it *world.Item) (int, error) {
-	act := world.Act{Actor: s.customer, Target: s.keeper, Item: it}
-	offer := it.Cost() * cmp.Or(s.BuyPercent, s.keeper.World().Settings.Trade.BuyPercent) / 100
-	if it.Proto.Spells != nil && it.Proto.Spells.Charges > 0 {
-		offer = offer * it.Uses / it.Proto.Spells.Charges
-	}
-	switch {
-	case !slices.Contains(s.Buys, it.Proto.Kind):
-		return 0, act.Refuse("$N does not deal in things like $p.")
-	case offer <= 0:
-		return 0, act.Refuse("$N would give nothing for $p.")
-	case len(it.Contents) > 0:
-		return 0, act.Refuse("Empty $p first.")
-	case it.Flags.Has(def.NoDrop):
-		return 0, act.Refuse("You cannot let go of $p: it is cursed.")
-	}
-	return min(offer, it.Cost(), s.asks(it)), nil
 }
