@@ -35,12 +35,15 @@ type loop struct {
 	inbox   chan link.Message
 	stopped chan struct{}
 	errands sync.WaitGroup
-	logs    *logQueue
+	log     *Logger
+
+	committing   bool
+	lastProgress time.Time // the start of the shutdown, or a later commit that succeeded
 }
 
 func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	return &loop{
-		engine: e, disk: d, logs: newLogQueue(cfg.Log),
+		engine: e, disk: d, log: cfg.Log,
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
 		inbox: make(chan link.Message, inboxSize), stopped: make(chan struct{}),
 	}
@@ -55,15 +58,12 @@ func (l *loop) post(m link.Message) {
 
 // run steps the engine until ctx ends and everyone is saved.
 func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
-	l.errands.Go(l.logs.write)
 	defer l.errands.Wait()
-	defer l.logs.close()
 	defer close(l.stopped)
 	pulses, saves := time.NewTicker(l.pulse), time.NewTicker(saveInterval)
 	defer pulses.Stop()
 	defer saves.Stop()
 	stop := ctx.Done()
-	var giveUp <-chan time.Time
 	for {
 		var message link.Message
 		select {
@@ -73,23 +73,44 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		case <-saves.C:
 			message = link.SaveDue{}
 		case <-stop:
-			message, stop, giveUp = link.Shutdown{}, nil, time.After(shutdownPatience)
-		case <-giveUp:
-			return errors.New("could not save the players before stopping, so their latest changes are lost; the log says why")
+			l.log.Info().Msg("stopping")
+			message, stop = link.Shutdown{}, nil
 		}
+		l.track(message)
 		ready := l.engine.Step(message)
 		deliver(ready.Output)
-		l.dispatch(ready)
-		if ready.Stopped {
+		for _, entry := range ready.Logs {
+			l.log.relay(entry)
+		}
+		switch {
+		case ready.Stopped:
 			return nil
+		case stop == nil && l.outOfPatience():
+			return errors.New("could not save the players before stopping, so their latest changes are lost; the log says why")
+		}
+		l.dispatch(ready)
+	}
+}
+
+func (l *loop) track(message link.Message) {
+	switch m := message.(type) {
+	case link.Shutdown:
+		l.lastProgress = time.Now()
+	case link.Committed:
+		l.committing = false
+		if m.Err == nil {
+			l.lastProgress = time.Now()
 		}
 	}
 }
 
+// outOfPatience waits for a commit under way, since one that is only slow may yet succeed.
+func (l *loop) outOfPatience() bool {
+	return !l.committing && time.Since(l.lastProgress) > shutdownPatience
+}
+
+// dispatch sends the engine's errands to the disk.
 func (l *loop) dispatch(ready link.Ready) {
-	for _, entry := range ready.Logs {
-		l.logs.add(entry)
-	}
 	for _, name := range ready.Loads {
 		l.errands.Go(func() {
 			player, err := l.disk.Load(name)
@@ -97,6 +118,7 @@ func (l *loop) dispatch(ready link.Ready) {
 		})
 	}
 	if players := ready.Commit; players != nil {
+		l.committing = true
 		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players)}) })
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/rs/zerolog"
-
 	"fivefold/internal/def"
 	"fivefold/internal/engine"
 	"fivefold/internal/features"
@@ -36,7 +34,7 @@ type Config struct {
 	Speed         float64
 	MaxPerAddress int
 	PasswordCost  session.Cost
-	Log           zerolog.Logger
+	Log           *Logger
 	// Started, if set, is called once nothing more can stop the start.
 	Started func()
 	// Out is told how to connect.
@@ -45,6 +43,7 @@ type Config struct {
 
 // Run serves until ctx ends, and then saves everyone.
 func Run(ctx context.Context, cfg Config) (err error) {
+	defer cfg.Log.queue.flush()
 	// Ports come first, so that a port in use leaves the data folder untouched.
 	doors, err := listen(cfg)
 	if err != nil {
@@ -56,7 +55,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	sshConfig := ssh.Config{MaxPerAddress: cfg.MaxPerAddress, Log: cfg.Log}
+	sshConfig := ssh.Config{MaxPerAddress: cfg.MaxPerAddress, Log: cfg.Log.Logger}
 	if doors.ssh != nil {
 		if sshConfig.HostKey, err = ssh.LoadHostKey(filepath.Join(cfg.DataDir, hostKeyFile)); err != nil {
 			return err
@@ -73,14 +72,14 @@ func Run(ctx context.Context, cfg Config) (err error) {
 
 	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch}, features.All()), db, cfg)
 	hub := session.NewHub(session.Config{
-		Game: cfg.Game, Post: l.post, Log: cfg.Log, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
+		Game: cfg.Game, Post: l.post, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
 	})
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	ready := cfg.Log.Info().Uint64("seed", cfg.Seed).Int("rooms", len(cfg.Game.Rooms))
 	guide := "Fivefold is running. To play:\n"
 	if doors.telnet != nil {
-		go serve(fail, func() error { return telnet.Serve(doors.telnet, hub.Serve, cfg.Log) })
+		go serve(fail, func() error { return telnet.Serve(doors.telnet, hub.Serve, cfg.Log.Logger) })
 		host, port := dialable(doors.telnet)
 		guide += fmt.Sprintf("  telnet %s %d\n", host, port)
 		ready.Stringer("telnet", doors.telnet.Addr())
@@ -91,6 +90,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		guide += fmt.Sprintf("  ssh -p %d %s    (host key %s)\n", port, host, ssh.Fingerprint(sshConfig.HostKey))
 		ready.Stringer("ssh", doors.ssh.Addr())
 	}
+	// On a terminal, the guide belongs below the warnings.
+	cfg.Log.queue.flush()
 	_, _ = io.WriteString(cfg.Out, guide) // a closed terminal is no reason to stop the game
 	ready.Msg("ready")
 
