@@ -25,8 +25,9 @@ type cli struct {
 		Rank rankCommand `cmd:"" help:"Set a player's rank, with the server stopped."`
 	} `cmd:"" help:"Change saved players."`
 	Rules struct {
-		XP    xpCommand    `cmd:"" name:"xp" help:"The experience for one kill."`
-		Class classCommand `cmd:"" help:"A class, or what two classes make."`
+		XP    xpCommand         `cmd:"" name:"xp" help:"The experience for one kill."`
+		Class classCommand      `cmd:"" help:"A class, or what two classes make."`
+		Check skillCheckCommand `cmd:"" help:"Each step of a skill check."`
 	} `cmd:"" help:"The game's own arithmetic, for builders who are balancing."`
 	Level struct {
 		Show levelShowCommand `cmd:"" help:"Every setting, with these files layered over the base, and where each came from."`

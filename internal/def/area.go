@@ -16,10 +16,11 @@ type Area struct {
 	Recall       Ref       `yaml:"recall"`
 	ResetMessage text.Text `yaml:"reset_message"`
 
-	Rooms []*Room `yaml:"rooms"`
-	Mobs  []*Mob  `yaml:"mobs"`
-	Items []*Item `yaml:"items"`
-	Helps []*Help `yaml:"helps"`
+	Rooms   []*Room   `yaml:"rooms"`
+	Mobs    []*Mob    `yaml:"mobs"`
+	Items   []*Item   `yaml:"items"`
+	Helps   []*Help   `yaml:"helps"`
+	Recipes []*Recipe `yaml:"recipes"`
 
 	// Settings is the game's, with this area's level file on top.
 	Settings *Settings `yaml:"-"`
@@ -37,7 +38,8 @@ type Room struct {
 	Details     []Detail            `yaml:"details"`
 	Mobs        []*MobSpawn         `yaml:"mobs"`
 	Items       []*ItemSpawn        `yaml:"items"`
-	Pets        []Ref               `yaml:"pets"` // mobs on sale here
+	Pets        []Ref               `yaml:"pets"`  // mobs on sale here
+	Mines       []Ref               `yaml:"mines"` // buried here at each reset
 	// Shuffle makes a maze: each reset mixes the first so many directions.
 	Shuffle int `yaml:"shuffle" range:"0..6"`
 	// MinLevel and MaxLevel gate entry by effective level; 0 is no gate.
@@ -76,6 +78,10 @@ type Lock struct {
 	State LockState `yaml:"state" short:"true"` // after a reset
 	Key   Ref       `yaml:"key"`
 	Flags LockFlags `yaml:"flags"`
+	// Pick and Smash are difficulties, which come from the area's level unless stated.
+	Pick  *int  `yaml:"pick" range:"-100..200"`
+	Smash *int  `yaml:"smash" range:"0..10000"`
+	Trap  *Trap `yaml:"trap"`
 }
 
 // LockState is how far something is shut.
@@ -102,11 +108,12 @@ const (
 	Bashproof
 	Passproof
 	Secret // not listed among the exits while shut
+	Clockwork
 )
 
 // FlagNames implements [FlagSet].
 func (LockFlags) FlagNames() []string {
-	return []string{"pickproof", "bashproof", "passproof", "secret"}
+	return []string{"pickproof", "bashproof", "passproof", "secret", "clockwork"}
 }
 
 // Has reports whether any of the flags is set.
@@ -209,12 +216,13 @@ const (
 	Silent // no speech or spells
 	StaffOnly
 	Morgue
+	Stable // recruits can be boarded here, as wherever pets are sold
 )
 
 // FlagNames implements [FlagSet].
 func (RoomFlags) FlagNames() []string {
 	return []string{"dark", "lit", "indoors", "safe", "no_mob", "private", "solitary", "no_recall",
-		"silent", "staff_only", "morgue"}
+		"silent", "staff_only", "morgue", "stable"}
 }
 
 // Has reports whether any of the flags is set.

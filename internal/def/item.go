@@ -20,7 +20,7 @@ type Item struct {
 	Cost        *int      `yaml:"cost" range:"0..1000000000"`
 	Armour      *int      `yaml:"armour" range:"0..100000"`   // kind armour
 	Gold        *int      `yaml:"gold" range:"0..1000000000"` // kind money
-	Condition   int       `yaml:"condition" range:"0..100"` // 0 stands for 100
+	Condition   int       `yaml:"condition" range:"0..100"`   // 0 stands for 100
 	// Traits hold while it is worn.
 	Traits `yaml:",inline"`
 
@@ -32,6 +32,13 @@ type Item struct {
 	Spells    *Spells      `yaml:"magic"` // kinds potion, pill, scroll, wand and staff
 	Portal    *Portal      `yaml:"portal"`
 	Furniture *Furniture   `yaml:"furniture"`
+
+	Tool       Tool        `yaml:"tool"`
+	Gun        *Gun        `yaml:"gun"`
+	Ammo       *Ammo       `yaml:"ammo"`
+	Explosive  *Explosive  `yaml:"explosive"`
+	Attachment *Attachment `yaml:"attachment"`
+	Trap       *Trap       `yaml:"trap"` // goes off when it is lifted from where a reset put it
 }
 
 // Endless stands for a supply that never runs out.
@@ -129,13 +136,19 @@ const (
 	KindMap
 	KindTrash
 	KindCorpse
+	KindTool
+	KindGun
+	KindAmmo
+	KindExplosive
+	KindPart
 )
 
 // Names implements [Enum].
 func (ItemKind) Names() []string {
 	return []string{"other", "light", "weapon", "armour", "clothing", "container", "drink", "fountain",
 		"food", "money", "key", "boat", "potion", "pill", "scroll", "wand", "staff", "portal",
-		"furniture", "treasure", "gem", "jewellery", "map", "trash", "corpse"}
+		"furniture", "treasure", "gem", "jewellery", "map", "trash", "corpse",
+		"tool", "gun", "ammo", "explosive", "part"}
 }
 
 func (k ItemKind) String() string { return k.Names()[k] }

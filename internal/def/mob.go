@@ -37,6 +37,9 @@ type Mob struct {
 	Wears   []*ItemSpawn `yaml:"wears"`
 	Carries []*ItemSpawn `yaml:"carries"`
 	Shop    *Shop        `yaml:"shop"`
+
+	RecruitChance int         `yaml:"recruit_chance" range:"0..100"`
+	Questioner    *Questioner `yaml:"questioner"`
 }
 
 // Attack is how a mob or a weapon strikes.

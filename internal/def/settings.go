@@ -23,10 +23,15 @@ type Settings struct {
 	Gear     GearSettings     `level:"gear"`
 	Magic    MagicSettings    `level:"magic"`
 	Classic  ClassicSettings  `level:"classic"`
+	Recruits RecruitSettings  `level:"recruits"`
+	Tinker   TinkerSettings   `level:"tinker"`
+	Morale   MoraleSettings   `level:"morale"`
 
 	Attributes map[int]AttributeRow `level:"attribute" index:"3..25"`
 	Terrains   map[int]TerrainRow   `level:"terrain" index:"0..14"`
-	Kinds      map[int]KindRow      `level:"kind" index:"0..24"`
+	Kinds      map[int]KindRow      `level:"kind" index:"0..29"`
+	// Mobs tunes classic mobs, by vnum.
+	Mobs map[int]MobRow `level:"mobs" index:"1..999999999" scope:"area"`
 
 	MobHP        Curve `level:"mob_hp" scope:"area"`
 	MobMana      Curve `level:"mob_mana" scope:"area"`
@@ -38,6 +43,11 @@ type Settings struct {
 	ItemCost     Curve `level:"item_cost"`
 	PetCost      Curve `level:"pet_cost"`
 	SpellDamage  Curve `level:"spell_damage"`
+	GunDamage    Curve `level:"gun_damage"`
+	BlastDamage  Curve `level:"blast_damage"`
+	TrapDamage   Curve `level:"trap_damage" scope:"area"`
+	LockPick     Curve `level:"lock_pick" scope:"area"`
+	LockSmash    Curve `level:"lock_smash" scope:"area"`
 
 	Scenario
 }

@@ -95,7 +95,7 @@ func (ch *Character) Adjustment() int {
 }
 
 // ECL is the effective character level: how strong the character counts as.
-func (ch *Character) ECL() int { return ch.Level + ch.Adjustment() }
+func (ch *Character) ECL() int { return ch.FightingLevel() + ch.Adjustment() }
 
 // FightingLevel is the level at which it fights: an owned mob's is no higher than its owner's ECL.
 func (ch *Character) FightingLevel() int {

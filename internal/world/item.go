@@ -93,6 +93,8 @@ func (w *World) Sample(proto *def.Item, level int) *Item {
 		it.Uses = proto.Light.Hours
 	case proto.Drink != nil:
 		it.Liquid, it.Uses = proto.Drink.Liquid, *cmp.Or(proto.Drink.Amount, &proto.Drink.Capacity)
+	case proto.Ammo != nil:
+		it.Uses = proto.Ammo.Rounds
 	case proto.Spells != nil:
 		it.Uses = proto.Spells.Charges
 	case proto.Portal != nil:
@@ -226,7 +228,7 @@ func (it *Item) Cost() int {
 func (it *Item) Weight() def.Decimal {
 	own := *cmp.Or(it.Proto.Weight, new(it.world.Settings.Kinds[int(it.Proto.Kind)].Weight))
 	if it.Proto.Container == nil {
-		return own
+		return own + TotalWeight(it.Contents) // its attachments
 	}
 	return own + TotalWeight(it.Contents)*def.Decimal(100-it.Proto.Container.Lightens)/100
 }

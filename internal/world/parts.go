@@ -1,7 +1,7 @@
 package world
 
-// Parts holds the state that features keep on a character, item, exit, room or
-// area: at most one value of each type.
+// Parts holds the state that features keep on a character, item, exit, room,
+// area or the world: at most one value of each type.
 type Parts struct{ parts []any }
 
 func (p *Parts) holder() *Parts { return p }

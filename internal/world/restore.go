@@ -117,7 +117,7 @@ func (ch *Character) RestoreItem(rec *record.Item) *Item {
 	for i := range rec.Contents {
 		switch inner := ch.RestoreItem(&rec.Contents[i]); {
 		case inner == nil:
-		case proto.Container == nil: // it was one when this was saved
+		case proto.Container == nil && inner.Proto.Attachment == nil: // it was one when this was saved
 			inner.GiveTo(ch)
 		default:
 			inner.PutIn(it)

@@ -17,6 +17,7 @@ type Options struct {
 
 // World is the whole of a running game.
 type World struct {
+	Parts
 	Defs     *def.Game
 	Settings *def.Settings
 	Events   Events

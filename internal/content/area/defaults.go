@@ -21,6 +21,7 @@ func (r reader) fillArea() {
 	for _, item := range a.Items {
 		r.fillItem(item)
 	}
+	r.fillChecks()
 	yamlfile.Walk(a, r.fillExit)
 	yamlfile.Walk(a, func(d *def.Detail, _ yamlfile.Site) { d.Keywords = splitKeywords(d.Keywords) })
 	yamlfile.Walk(a, func(s *def.MobSpawn, _ yamlfile.Site) { s.Count = cmp.Or(s.Count, 1) })

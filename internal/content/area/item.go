@@ -20,7 +20,7 @@ const (
 
 var wearByKind = map[def.ItemKind]def.Wear{
 	def.KindLight: def.WearLight, def.KindWeapon: def.WearWield,
-	def.KindWand: def.WearHold, def.KindStaff: def.WearHold,
+	def.KindWand: def.WearHold, def.KindStaff: def.WearHold, def.KindGun: def.WearHold,
 	def.KindArmour: def.WearBody, def.KindClothing: def.WearBody,
 }
 
@@ -44,6 +44,7 @@ func (r reader) fillItem(item *def.Item) {
 	}
 	addPart(item)
 	r.fillParts(item)
+	r.fillTinkering(item)
 }
 
 func setDefault[T comparable](r reader, field *T, value T) {
@@ -54,6 +55,16 @@ func setDefault[T comparable](r reader, field *T, value T) {
 
 func kindFromPart(item *def.Item) def.ItemKind {
 	switch {
+	case item.Gun != nil:
+		return def.KindGun
+	case item.Ammo != nil:
+		return def.KindAmmo
+	case item.Explosive != nil:
+		return def.KindExplosive
+	case item.Attachment != nil:
+		return def.KindPart
+	case item.Tool != def.NoTool && item.Weapon == nil:
+		return def.KindTool
 	case item.Weapon != nil:
 		return def.KindWeapon
 	case item.Light != nil:
@@ -99,6 +110,8 @@ func addPart(item *def.Item) {
 		ensure(&item.Portal)
 	case def.KindFurniture:
 		ensure(&item.Furniture)
+	case def.KindExplosive:
+		ensure(&item.Explosive)
 	}
 }
 

@@ -13,8 +13,9 @@ type World struct {
 	Mobs  map[def.Ref]*def.Mob
 	Items map[def.Ref]*def.Item
 
-	native map[string]*File // by area id
-	unread map[string]bool
+	native  map[string]*File // by area id
+	unread  map[string]bool
+	recipes map[[2]def.Ref]*def.Recipe // by giver and receiver
 	advisor
 }
 
@@ -32,7 +33,7 @@ type Options struct {
 func Link(files []*File, opts Options, problems *problem.List) *World {
 	w := &World{
 		Rooms: map[def.Ref]*def.Room{}, Mobs: map[def.Ref]*def.Mob{}, Items: map[def.Ref]*def.Item{},
-		native: map[string]*File{}, unread: map[string]bool{},
+		native: map[string]*File{}, unread: map[string]bool{}, recipes: map[[2]def.Ref]*def.Recipe{},
 	}
 	for _, space := range opts.Unread {
 		w.unread[space] = true
@@ -46,6 +47,7 @@ func Link(files []*File, opts Options, problems *problem.List) *World {
 			l.checkRefs(opts.Partial)
 			l.linkExits()
 			l.checkSpawns()
+			l.checkTinkering()
 		}
 	}
 	return w

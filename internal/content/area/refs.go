@@ -28,7 +28,7 @@ func kindByKey(key string) kind {
 		return kindRoom
 	case "mob", "mobs", "pets":
 		return kindMob
-	case "item", "items", "key", "weapon", "kit":
+	case "item", "items", "key", "weapon", "kit", "mines", "fits", "giver", "receiver", "results":
 		return kindItem
 	}
 	return kindAny

@@ -55,11 +55,21 @@ func effectFault(skill *def.Skill, e *def.Effect) string {
 		return "needs either hours or rounds"
 	case e.Summon != nil && e.Summon.Hours == def.Curve{}:
 		return "needs hours"
+	case e.Heal != nil && *e.Heal == def.HealEffect{}:
+		return "needs hp, mana or moves"
+	case e.Save == def.SaveHalves && e.Damage == nil:
+		return "is not damage, so a save cannot halve it; write 'save: negates'"
 	case !e.Suits(skill.Target):
 		return "does not suit the target " + skill.Target.String()
+	case e.Move != nil && slices.Contains([]def.Move{def.MoveTo, def.MoveBring, def.MovePortal, def.MoveNexus}, *e.Move) && skill.Target != def.TargetDistant:
+		return "joins two rooms, so it needs 'target: distant'"
+	case e.Controls(def.ControlCharm) && !slices.ContainsFunc(skill.Effects[:slices.Index(skill.Effects, e)], charms):
+		return "must follow an affect with 'status: charmed', which says how long it lasts"
 	}
 	return ""
 }
+
+func charms(e *def.Effect) bool { return e.Affect != nil && e.Affect.Status.Has(def.Charmed) }
 
 func (b *builder) checkBehaviours() {
 	named := map[string]*def.Behaviour{}
@@ -71,10 +81,24 @@ func (b *builder) checkBehaviours() {
 		for _, skills := range []*map[string]int{&behaviour.Fights, &behaviour.Blesses, &behaviour.Sells} {
 			*skills = b.resolveSkills(*skills, behaviour.Pos)
 		}
+		b.checkRepertoire(behaviour, behaviour.Fights, "is passive, so it belongs among a mob's own skills",
+			func(skill *def.Skill) bool { return skill.Kind != def.PassiveSkill })
+		for _, favours := range []map[string]int{behaviour.Blesses, behaviour.Sells} {
+			b.checkRepertoire(behaviour, favours, "needs 'target: ally' to be cast on a player",
+				func(skill *def.Skill) bool { return skill.Target == def.TargetAlly })
+		}
 	}
 	for _, behaviour := range b.Behaviours {
 		if behaviour.Rival != "" && named[behaviour.Rival] == nil && !b.Incomplete {
 			b.problems.Errorf(b.places.Of(&behaviour.Rival, behaviour.Pos), "there is no behaviour %q", behaviour.Rival)
+		}
+	}
+}
+
+func (b *builder) checkRepertoire(behaviour *def.Behaviour, skills map[string]int, fault string, fits func(*def.Skill) bool) {
+	for _, name := range def.ByLevel(skills) {
+		if !fits(b.Skill(name)) {
+			b.problems.Errorf(behaviour.Pos, "the behaviour %q cannot use %q, which %s", behaviour.Name, name, fault)
 		}
 	}
 }

@@ -115,12 +115,31 @@ func (l *loader) tune(areas []*area.File, files []areaFile, stack *level.Stack, 
 		if !found {
 			continue
 		}
-		settings := stack.ForArea(l.layer(beside), &l.problems).Settings()
+		tuned := stack.ForArea(l.layer(beside), &l.problems)
+		settings := tuned.Settings()
 		for _, a := range started[f.shown()] {
 			a.Settings = settings
 		}
+		l.checkTunedMobs(tuned, beside, started[f.shown()])
 		if started[f.shown()] == nil {
 			l.problems.Warnf(beside.pos(), "this file has no effect, as no area starts in %s", f.name)
+		}
+	}
+}
+
+// checkTunedMobs warns of a line in an area's level file that tunes a vnum which the area does not define.
+func (l *loader) checkTunedMobs(tuned *level.Stack, beside file, areas []*def.Area) {
+	defined := map[string]bool{}
+	for _, a := range areas {
+		for _, mob := range a.Mobs {
+			_, id := mob.ID.Split()
+			defined[id] = true
+		}
+	}
+	for _, v := range tuned.Values() {
+		row, isMob := strings.CutPrefix(v.Name, "mobs[")
+		if vnum, _, _ := strings.Cut(row, "]"); isMob && v.From.File == beside.shown() && len(areas) > 0 && !defined[vnum] {
+			l.problems.Warnf(v.From, "this has no effect, as the area defines no mob %s", vnum)
 		}
 	}
 }
