@@ -21,6 +21,7 @@ type Area struct {
 	Items   []*Item   `yaml:"items"`
 	Helps   []*Help   `yaml:"helps"`
 	Recipes []*Recipe `yaml:"recipes"`
+	Quests  []*Quest  `yaml:"quests"`
 
 	// Settings is the game's, with this area's level file on top.
 	Settings *Settings `yaml:"-"`
@@ -48,6 +49,8 @@ type Room struct {
 	// HealBonus and ManaBonus are percentages added to recovery.
 	HealBonus int `yaml:"heal_bonus" range:"-100..1000"`
 	ManaBonus int `yaml:"mana_bonus" range:"-100..1000"`
+
+	Script *Script `yaml:"script"`
 }
 
 // Detail is something that can be looked at but not handled.

@@ -39,6 +39,8 @@ type Item struct {
 	Explosive  *Explosive  `yaml:"explosive"`
 	Attachment *Attachment `yaml:"attachment"`
 	Trap       *Trap       `yaml:"trap"` // goes off when it is lifted from where a reset put it
+
+	Script *Script `yaml:"script"`
 }
 
 // Endless stands for a supply that never runs out.

@@ -40,6 +40,7 @@ type Mob struct {
 
 	RecruitChance int         `yaml:"recruit_chance" range:"0..100"`
 	Questioner    *Questioner `yaml:"questioner"`
+	Script        *Script     `yaml:"script"`
 }
 
 // Attack is how a mob or a weapon strikes.

@@ -63,6 +63,7 @@ type Ammo struct {
 type Explosive struct {
 	Use    ExplosiveUse `yaml:"use" short:"true"`
 	Damage *Dice        `yaml:"damage"`
+	Hidden int          `yaml:"hidden" range:"1..10"` // the trap level of a mine that an area lays; 1 unless stated
 	// Trigger is a bomb's own. Without one it needs a detonator attached.
 	Trigger Trigger `yaml:"trigger"`
 }

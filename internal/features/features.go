@@ -13,8 +13,10 @@ import (
 	"fivefold/internal/play/magic"
 	"fivefold/internal/play/npc"
 	"fivefold/internal/play/party"
+	"fivefold/internal/play/recruit"
 	"fivefold/internal/play/reset"
 	"fivefold/internal/play/talk"
+	"fivefold/internal/play/tinker"
 	"fivefold/internal/play/trade"
 	"fivefold/internal/staff/admin"
 )
@@ -31,6 +33,8 @@ func All() []engine.Feature {
 		trade.Install,
 		advance.Install,
 		magic.Install,
+		recruit.Install,
+		tinker.Install,
 		npc.Install,
 		reset.Install,
 		talk.Install,

@@ -37,6 +37,9 @@ func (it *Item) Litter(room *Room) {
 	it.sweep = it.world.After(it.world.Hours(it.world.Settings.Gear.LitterHours), it.Destroy)
 }
 
+// Littered reports whether the item lies where it was dropped, rather than where a reset put it.
+func (it *Item) Littered() bool { return it.sweep.Running() }
+
 // PutIn moves the item into a container.
 func (it *Item) PutIn(container *Item) {
 	it.Lift()

@@ -24,11 +24,11 @@ var kinds = [...]kind{kindRoom, kindMob, kindItem}
 // kindByKey tells from a field's name what it refers to.
 func kindByKey(key string) kind {
 	switch key {
-	case "room", "rooms", "to", "start", "recall", "guild":
+	case "room", "rooms", "to", "start", "recall", "guild", "reach":
 		return kindRoom
-	case "mob", "mobs", "pets":
+	case "mob", "mobs", "pets", "from", "talk", "defeat":
 		return kindMob
-	case "item", "items", "key", "weapon", "kit", "mines", "fits", "giver", "receiver", "results":
+	case "item", "items", "key", "weapon", "kit", "mines", "fits", "giver", "receiver", "results", "fetch":
 		return kindItem
 	}
 	return kindAny

@@ -146,7 +146,7 @@ func Work(which def.Check, in Inputs, modifier int) Sum {
 			s = sum.step(next, "%s", stage.name)
 		}
 	}
-	s = sum.step(s-s*fatigue(in.Energy)/100/2, "fatigue at energy %d", in.Energy)
+	s = sum.step(s-s*Fatigue(in.Energy)/100/2, "fatigue at energy %d", in.Energy)
 	s = sum.step(s+modifier, "modifier %+d", modifier)
 	sum.Raw = s + spirits(in.Morale)
 	if sum.Floored = r.floor && s < Floor; sum.Floored {
@@ -158,7 +158,8 @@ func Work(which def.Check, in Inputs, modifier int) Sum {
 	return sum
 }
 
-func fatigue(energy int) int {
+// Fatigue is the penalty at an energy, in percent; half of it comes off a sum.
+func Fatigue(energy int) int {
 	for _, band := range [...]struct{ from, penalty int }{{85, 0}, {70, 10}, {50, 25}, {30, 50}, {15, 75}, {1, 90}} {
 		if energy >= band.from {
 			return band.penalty

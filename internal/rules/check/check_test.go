@@ -47,7 +47,7 @@ func TestSkew(t *testing.T) {
 
 func TestFatigueBands(t *testing.T) {
 	for energy, want := range map[int]int{100: 0, 85: 0, 84: 10, 70: 10, 69: 25, 50: 25, 49: 50, 30: 50, 29: 75, 15: 75, 14: 90, 1: 90, 0: 100} {
-		if got := fatigue(energy); got != want {
+		if got := Fatigue(energy); got != want {
 			t.Errorf("energy %d: penalty %d, want %d", energy, got, want)
 		}
 	}

@@ -1,0 +1,164 @@
+package recruit
+
+import (
+	"slices"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/text"
+	"fivefold/internal/world"
+)
+
+const hoursUnfed = "nutrition.hours"
+
+// nutrition is the behaviour by which recruits get hungry, starve and desert.
+type nutrition struct{ *def.RecruitSettings }
+
+func (nutrition) SetUp(r *Recruit) { r.Properties[hoursUnfed] = 0 }
+
+func (nutrition) Remove(r *Recruit) { delete(r.Properties, hoursUnfed) }
+
+func (n nutrition) Tick(r *Recruit) {
+	if r.Stabled {
+		return
+	}
+	hours := r.Properties[hoursUnfed] + 1
+	r.Properties[hoursUnfed] = hours
+	left := n.HungerHours - hours
+	switch {
+	case left > n.WarnHours:
+	case rosterOf(r.Owner).autofeed && r.helpItself():
+	case left < 0:
+		n.starve(r)
+	case left == 0:
+		r.Owner.Sendf("<bad>%s is starving. It will not fight or mend until you feed it.</>", r.Name)
+	case left == n.WarnHours:
+		r.Owner.Sendf("%s is hungry, and will starve in %s.", r.Name, text.Count(left, "hour"))
+	}
+}
+
+func (n nutrition) starve(r *Recruit) {
+	r.World().Events.Starved.Emit(r.Character)
+	if r.Left(world.HP) <= n.StarveDamage {
+		r.Owner.Sendf("<bad>%s has had enough of starving, and deserts you.</>", r.Name)
+		r.Leave()
+		return
+	}
+	r.Add(world.HP, -n.StarveDamage)
+	r.Owner.Sendf("<bad>%s is starving, and down to %d health.</>", r.Name, r.Left(world.HP))
+}
+
+func (r *Recruit) starving() bool {
+	return r.Properties[hoursUnfed] >= r.World().Settings.Recruits.HungerHours
+}
+
+// hunger is the recruit's state in a few words.
+func (r *Recruit) hunger() text.Text {
+	s := &r.World().Settings.Recruits
+	switch left := s.HungerHours - r.Properties[hoursUnfed]; {
+	case r.Stabled:
+		return "kept fed"
+	case left <= 0:
+		return text.F("<bad>starving</>")
+	case left <= s.WarnHours:
+		return text.F("hungry (%dh)", left)
+	default:
+		return text.F("fed (%dh)", left)
+	}
+}
+
+func installNutrition(w *world.World) {
+	whileStarving := func(ch *world.Character) error {
+		if r := As(ch); r != nil && r.starving() {
+			return world.Refusal("You are starving, and will not fight.")
+		}
+		return nil
+	}
+	w.Hooks.MayHarm.Add(world.Usual, func(h world.Harming) error { return whileStarving(h.Attacker) })
+	w.Hooks.Recovery.Add(world.First, func(r *world.Recovery) error { return whileStarving(r.Who) })
+	w.Events.Ate.On(func(meal world.Meal) {
+		if r := As(meal.Who); r != nil && meal.Food.Proto.Food != nil {
+			r.Properties[hoursUnfed] = 0
+			r.Changed()
+		}
+	})
+	w.Events.Restored.On(func(ch *world.Character) {
+		if r := As(ch); r != nil {
+			r.Properties[hoursUnfed] = 0
+		}
+	})
+}
+
+// plainestFood is the cheapest wholesome food that a player has, bags included, or nil.
+func plainestFood(owner *world.Character) (plainest *world.Item) {
+	for it := range world.Within(owner.Items) {
+		wholesome := it.Proto.Food != nil && !it.Flags.Has(def.Tainted) && (it.Container == nil || it.Container.Lock != def.Locked)
+		if wholesome && (plainest == nil || it.Cost() < plainest.Cost()) {
+			plainest = it
+		}
+	}
+	return plainest
+}
+
+func (r *Recruit) helpItself() bool {
+	food := plainestFood(r.Owner)
+	if food != nil {
+		r.Owner.Sendf("%s helps itself to %s from your pack.", r.Name, food.Name)
+		r.Consume(food)
+	}
+	return food != nil
+}
+
+func feed(c *command.Call) error {
+	typed, foodName := c.Pair("with")
+	var hungry []*Recruit
+	if command.Select(typed).All {
+		hungry = slices.DeleteFunc(slices.Clone(Of(c.Actor)), func(r *Recruit) bool { return r.Stabled || r.Properties[hoursUnfed] == 0 })
+		slices.SortStableFunc(hungry, func(a, b *Recruit) int { return b.Properties[hoursUnfed] - a.Properties[hoursUnfed] })
+		if len(hungry) == 0 {
+			return world.Refusal("None of your recruits needs feeding.")
+		}
+	} else {
+		r, err := findRecruit(c, typed)
+		if err != nil {
+			return err
+		}
+		hungry = []*Recruit{r}
+	}
+	for _, r := range hungry {
+		if err := feedOne(c, r, foodName); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func feedOne(c *command.Call, r *Recruit, foodName string) error {
+	food, err := plainestFood(c.Actor), r.atHand()
+	if err == nil && foodName != "" {
+		food, err = c.Carried(foodName)
+	}
+	switch {
+	case err != nil:
+		return err
+	case food == nil:
+		return world.Refuse("You have no food for %s.", r.Name)
+	case food.Proto.Food == nil:
+		return world.Refuse("%s is not food.", food.Name)
+	}
+	world.Act{Actor: c.Actor, Item: food, Text: r.Name}.Show("$n feed[s] $p to $t.")
+	r.Consume(food)
+	return nil
+}
+
+func autofeed(c *command.Call) error {
+	roster := rosterOf(c.Actor)
+	on, err := c.Switch(roster.autofeed)
+	if err != nil {
+		return err
+	}
+	roster.autofeed = on
+	c.Actor.Changed()
+	c.Actor.Sendf("Autofeed is %s.", command.OnOff(on))
+	return nil
+}

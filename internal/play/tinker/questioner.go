@@ -1,0 +1,133 @@
+package tinker
+
+import (
+	"cmp"
+
+	"fivefold/internal/command"
+	"fivefold/internal/def"
+	"fivefold/internal/play/combat"
+	"fivefold/internal/rules/xp"
+	"fivefold/internal/world"
+)
+
+// answered holds the hours until each questioner asks a player again; [def.Endless] is never.
+type answered map[def.Ref]int
+
+func installQuestioners(w *world.World) {
+	world.SaveWithCharacters(w, world.Section[*world.Character, answered]{Name: "answered", Version: 1})
+	w.Events.Hour.On(func(*world.World) {
+		for _, ch := range w.Players() {
+			if a := world.Peek[answered](ch); a != nil {
+				a.passHour()
+			}
+		}
+	})
+	w.Events.Stepped.On(func(step *world.Step) {
+		for _, mob := range step.To.Characters {
+			if step.Who.IsPlayer() && step.Who.Beside(mob) && questions(mob) && mob.Awake() && !hasAnswered(step.Who, mob) {
+				putQuestion(mob, step.Who)
+			}
+		}
+	})
+}
+
+func (a answered) passHour() {
+	for ref, hours := range a {
+		if hours == 1 {
+			delete(a, ref)
+		} else if hours > 1 {
+			a[ref]--
+		}
+	}
+}
+
+func questions(mob *world.Character) bool {
+	return mob.Proto != nil && mob.Proto.Questioner != nil && mob.Master == nil && !mob.InFight()
+}
+
+func hasAnswered(ch, mob *world.Character) bool {
+	a := world.Peek[answered](ch)
+	return a != nil && (*a)[mob.Proto.ID] != 0
+}
+
+func putQuestion(mob, ch *world.Character) {
+	world.Act{Actor: mob, Target: ch}.ShowTo(ch, mob.Proto.Questioner.Question)
+	ch.Sendf("<dim>You can <command>confess</> or <command>lie</>; <command>odds lie</> tells your chance.</>")
+}
+
+// questioner finds the mob here that has a question for the actor.
+func questioner(c *command.Call) (*world.Character, error) {
+	c.Skip("to")
+	named := command.Select(c.Args)
+	mob, err := c.Attendant(func(mob *world.Character) bool {
+		return questions(mob) && (c.Args == "" || named.Matches(mob.Keywords))
+	}, "Nobody like that here has a question for you.")
+	if err == nil && hasAnswered(c.Actor, mob) {
+		return nil, world.Refuse("%s has had your answer.", mob.Name)
+	}
+	return mob, err
+}
+
+func ask(c *command.Call) error {
+	mob, err := questioner(c)
+	if err == nil {
+		putQuestion(mob, c.Actor)
+	}
+	return err
+}
+
+func confess(c *command.Call) error {
+	mob, err := questioner(c)
+	if err = cmp.Or(err, c.Actor.MaySpeak()); err != nil {
+		return err
+	}
+	c.Actor.Sendf("You tell %s the truth.", mob.Name)
+	conclude(mob, c.Actor, mob.Proto.Questioner.Truth)
+	return nil
+}
+
+func planLie(c *command.Call) (*attempt, error) {
+	mob, err := questioner(c)
+	if err = cmp.Or(err, c.Actor.MaySpeak()); err != nil {
+		return nil, err
+	}
+	q := mob.Proto.Questioner
+	return &attempt{check: def.Lie, listener: q, resolve: func(result int) {
+		c.Actor.Sendf("You look %s in the eye, and lie.", mob.Name)
+		if result >= 0 {
+			conclude(mob, c.Actor, q.Believed)
+		} else {
+			conclude(mob, c.Actor, q.Exposed)
+		}
+	}}, nil
+}
+
+func conclude(mob, ch *world.Character, answer def.Answer) {
+	w, memory := ch.World(), world.Part[answered](ch)
+	if *memory == nil {
+		*memory = answered{}
+	}
+	(*memory)[mob.Proto.ID] = cmp.Or(mob.Proto.Questioner.Hours, def.Endless)
+	ch.Changed()
+	world.Act{Actor: mob, Target: ch}.Show(answer.Message)
+	switch gold := min(max(answer.Gold, -ch.Gold()), ch.GoldRoom()); {
+	case gold > 0:
+		ch.AddGold(gold)
+		ch.Sendf("You receive %d gold.", gold)
+	case gold < 0:
+		ch.AddGold(gold)
+		ch.Sendf("You pay %d gold.", -gold)
+	}
+	if answer.Item != "" {
+		item := w.NewItem(w.Defs.Items[answer.Item], 0)
+		item.GiveTo(ch)
+		ch.Sendf("You receive %s.", item.Name)
+	}
+	ch.Award(xp.Award{Base: answer.Experience, Unscaled: true}, ch.Room.Area)
+	if answer.Attack {
+		combat.Attack(mob, ch)
+	}
+	if answer.Room != "" && ch.Beside(mob) {
+		ch.Teleport(w.Room(answer.Room))
+	}
+}
