@@ -69,7 +69,7 @@ func ToLevel(ch *world.Character, level int) { until(ch, func() bool { return ch
 // until advances a player until done says so or the top is reached, and tells of it all at once.
 func until(ch *world.Character, done func() bool) {
 	w := ch.World()
-	before, steps, completed := openSkills(ch), 0, false
+	before, startLevel, steps, completed := openSkills(ch), ch.Level, 0, false
 	var total class.Gains
 	for ; !ch.AtTopLevel() && !done(); steps++ {
 		step := ch.Advance()
@@ -96,6 +96,7 @@ func until(ch *world.Character, done func() bool) {
 		ch.Send("You have reached the top: there is no level beyond this.")
 	}
 	announceSkills(ch, before)
+	announcePowers(ch, startLevel)
 	w.Log(link.Info, "player advanced", "player", string(ch.Name), "level", ch.Levels())
 	w.Events.Advanced.Emit(ch)
 }
@@ -114,11 +115,24 @@ func announceSkills(ch *world.Character, before []string) {
 	}
 }
 
+// announcePowers tells of the race's powers that have come since a level.
+func announcePowers(ch *world.Character, since int) {
+	powers := slices.DeleteFunc(def.ByLevel(ch.Race.Skills), func(skill string) bool {
+		return ch.Race.Skills[skill] <= since || ch.Race.Skills[skill] > ch.Level
+	})
+	if len(powers) > 0 {
+		ch.Sendf("You come into your birthright: %s.", text.List(powers, "and"))
+	}
+}
+
 func installGuilds(w *world.World) {
 	members := map[def.Ref][]*def.Class{}
 	for _, c := range w.Defs.Classes {
 		for _, guild := range c.Guilds {
-			if !c.Special {
+			switch {
+			case c.IsBase():
+				members[guild] = slices.Insert(members[guild], 0, c) // the refusal names the first
+			case !c.Special:
 				members[guild] = append(members[guild], c)
 			}
 		}

@@ -1,7 +1,6 @@
 package advance
 
 import (
-	"cmp"
 	"slices"
 
 	"fivefold/internal/command"
@@ -18,9 +17,9 @@ func multiclass(c *command.Call) error {
 		ch.Send(prospects(ch))
 		return nil
 	}
-	next := cmp.Or(game.MatchBaseClass(c.Args), game.Class(c.Args))
+	next := game.MatchBaseClass(c.Args)
 	if next == nil {
-		return world.Refuse("There is no such class. Choose from %s.", classList(game.BaseClasses(), "or"))
+		return world.Refuse("Name the base class to add: %s.", classList(game.BaseClasses(), "or"))
 	}
 	planned, err := ch.Multiclass(game, ch.Adjustment(), next)
 	if err != nil {
@@ -37,11 +36,14 @@ func begin(ch *world.Character, next *def.Class) error {
 	if err != nil {
 		return err
 	}
-	before := openSkills(ch)
+	before, told := openSkills(ch), "take up"
+	if slices.Contains(ch.Classes, next) {
+		told = "go deeper into"
+	}
 	ch.Career = started
 	ch.Refresh()
 	ch.Changed()
-	ch.Sendf("<good>You take up the ways of the %s. You are level %s.</>", next.Name, ch.Levels())
+	ch.Sendf("<good>You %s the ways of the %s. You are level %s.</>", told, next.Name, ch.Levels())
 	announceSkills(ch, before)
 	ch.World().Log(link.Info, "player multiclassed", "player", string(ch.Name), "class", next.Name)
 	settle(ch)

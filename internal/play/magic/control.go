@@ -52,7 +52,7 @@ func (u *use) control(kind def.Control, target *world.Character) outcome {
 func (u *use) disarm(target *world.Character) outcome {
 	weapon := target.Weapon(def.SlotWield)
 	if weapon == nil || weapon.Flags.Has(def.NoRemove) {
-		return u.tell(target, "$N has no weapon that you could loosen.")
+		return u.excuse(target, "$N has no weapon that you could loosen.")
 	}
 	weapon.TakeOff()
 	if !target.IsPlayer() {
@@ -87,15 +87,18 @@ func (u *use) rescue(target *world.Character) outcome {
 		}
 	}
 	if !rescued {
-		return u.tell(target, "$N needs no rescue that you could give.")
+		return u.excuse(target, "$N needs no rescue that you could give.")
 	}
 	return tookHold
 }
 
 func (u *use) steal(target *world.Character) outcome {
 	amount := Pickpocket(u.user, target, u.rolls().Between(1, 100))
-	if amount == 0 {
-		return u.tell(target, "$N has nothing in $S purse.")
+	switch {
+	case amount == 0 && u.user.GoldRoom() == 0:
+		return u.tell(target, "Your purse cannot hold any more.")
+	case amount == 0:
+		return u.excuse(target, "$N has nothing in $S purse.")
 	}
 	u.after(func() { u.user.Sendf("You come away with %d gold.", amount) })
 	return tookHold
@@ -117,6 +120,9 @@ func (u *use) unlock() outcome {
 		return u.tell(nil, "Nothing is locked that way.")
 	case shutter.Lock().Flags.Has(def.Pickproof):
 		return u.tell(nil, "The lock takes no notice.")
+	}
+	if err := u.user.World().Hooks.MayTurnKey.Run(world.Opening{Who: u.user, Shutter: shutter}); err != nil {
+		return u.refuse(err)
 	}
 	shutter.SetState(def.Closed)
 	u.after(func() { shutter.Show(u.user, "The lock of $t springs back.", "clicks") })

@@ -17,7 +17,7 @@ func (u *use) damage(d *def.DamageEffect, target *world.Character, halved bool) 
 	}
 	noun := text.Plain(cmp.Or(d.Noun, u.skill.Name))
 	for range d.Hits {
-		if target.Room != room || u.user.Room == nil {
+		if target.Room != room || u.user.Room != room {
 			break
 		}
 		amount, dealt, landed := 0, 0, true
@@ -30,7 +30,7 @@ func (u *use) damage(d *def.DamageEffect, target *world.Character, halved bool) 
 		} else {
 			dealt = target.World().Strike(world.Blow{Attacker: u.user, Victim: target, Amount: amount, Harm: u.harm(d.Harm), Noun: noun})
 		}
-		if u.user.Room != nil && u.user != target {
+		if u.user.Room == room && u.user != target {
 			u.user.Add(world.HP, dealt*d.Drain/100)
 		}
 		if landed {
@@ -43,10 +43,15 @@ func (u *use) damage(d *def.DamageEffect, target *world.Character, halved bool) 
 	return result
 }
 
+// amounts lists a healing's curves by pool.
+func amounts(h *def.HealEffect) [3]def.Curve {
+	return [...]def.Curve{world.HP: h.HP, world.Mana: h.Mana, world.Moves: h.Moves}
+}
+
 func (u *use) heal(h *def.HealEffect, target *world.Character) outcome {
 	var gains []string
 	changed := false
-	for pool, curve := range [...]def.Curve{world.HP: h.HP, world.Mana: h.Mana, world.Moves: h.Moves} {
+	for pool, curve := range amounts(h) {
 		pool, amount := world.Pool(pool), curve.At(u.level)
 		before := target.Left(pool)
 		if pool == world.HP {
@@ -62,6 +67,9 @@ func (u *use) heal(h *def.HealEffect, target *world.Character) outcome {
 	if !changed {
 		return nothing
 	}
+	if target != u.user && single(u.skill) && h.HP.At(u.level) > 0 {
+		u.after(func() { u.user.Sendf("<dim>%s is %s.</>", u.user.NameOf(target), target.Condition()) })
+	}
 	if len(gains) > 0 {
 		u.after(func() { target.Sendf("<good>You regain %s.</>", text.List(gains, "and")) })
 	}
@@ -72,24 +80,35 @@ func (u *use) affect(a *def.AffectEffect, target *world.Character) outcome {
 	w := target.World()
 	if a.Status.Has(def.Charmed) {
 		if err := u.mayCharm(target); err != nil {
-			u.user.Send(text.Text(err.Error()))
+			u.refuse(err)
 			return thwarted
 		}
+	}
+	if old := target.Affect(u.skill.Name); old != nil && old.Level > u.level && target != u.user {
+		return u.tell(target, "$N is under a stronger one already.")
 	}
 	affect := &world.Affect{Name: u.skill.Name, Level: u.level, Traits: a.At(u.level, 100), Source: u.user}
 	if affect.PerRound = u.strength(a.Mends) - u.strength(a.Hurts); a.Hurts > 0 {
 		affect.Harm = u.harm(a.Harm)
 	}
-	target.AddAffect(affect, cmp.Or(w.Rounds(a.Rounds), w.Hours(max(1, a.Hours.At(u.level)))))
+	// The message comes first, while the blinded can still see and the invisible be seen.
+	u.after(func() { target.AddAffect(affect, cmp.Or(w.Rounds(a.Rounds), w.Hours(max(1, a.Hours.At(u.level))))) })
 	return tookHold
 }
 
+// undoes reports whether an affect is of the sort that a dispel works on.
+func undoes(d *def.DispelEffect, a *world.Affect) bool {
+	if d.Status != 0 {
+		return a.Traits.Status.Has(d.Status)
+	}
+	skill := a.Bearer.World().Skill(a.Name)
+	return skill != nil && skill.Kind == def.Spell
+}
+
 func (u *use) dispel(d *def.DispelEffect, target *world.Character) outcome {
-	w, result := target.World(), nothing
+	s, result := &target.World().Settings.Magic, nothing
 	for _, affect := range target.Affects() {
-		skill := w.Skill(affect.Name)
-		chance := w.Settings.Magic.DispelChance + w.Settings.Magic.SavePerLevel*(u.level-affect.Level)
-		if affect.Traits.Status.Has(d.Status) || d.Status == 0 && skill != nil && skill.Kind == def.Spell && u.rolls().Percent(chance) {
+		if undoes(d, affect) && (d.Status != 0 || u.rolls().Percent(s.DispelChance+s.SavePerLevel*(u.level-affect.Level))) {
 			u.after(affect.End)
 			result = tookHold
 		}
@@ -122,8 +141,27 @@ func installAffects(w *world.World) {
 			case a.PerRound > 0:
 				a.Bearer.Add(world.HP, a.PerRound)
 			default:
-				w.Strike(world.Blow{Attacker: a.Source, Victim: a.Bearer, Amount: -a.PerRound, Harm: a.Harm, Noun: text.Plain(a.Name)})
+				fester(a)
 			}
 		}
 	})
+}
+
+// fester deals an affect's damage for one round. It wakes its bearer, but does
+// not drag whoever caused it back into a fight that they have left.
+func fester(a *world.Affect) {
+	noun := a.Name
+	switch {
+	case a.Harm.Has(def.Fire):
+		noun = "fire"
+	case a.Harm.Has(def.Poison):
+		noun = "poison"
+	case a.Harm.Has(def.Slash | def.Pierce):
+		noun = "cut"
+	}
+	blow := world.Blow{Attacker: a.Source, Victim: a.Bearer, Amount: -a.PerRound, Harm: a.Harm, Noun: text.Plain(noun)}
+	blow.Unnoticed = a.Source == nil || a.Source.Opponent == nil
+	if a.Bearer.World().Strike(blow) > 0 && !a.Bearer.Removed() {
+		a.Bearer.Rouse()
+	}
 }

@@ -21,34 +21,61 @@ func spellsIn(ch *world.Character, it *world.Item) []*def.Skill {
 	return spells
 }
 
-// release performs an item's spells. Those that find no target fizzle.
-func release(ch *world.Character, it *world.Item, aimed func(*def.Skill) (*use, error)) {
-	ch.Lag(world.Pulses(ch.World().Settings.Magic.ItemLag))
-	performed := false
-	for _, spell := range spellsIn(ch, it) {
-		if ch.Room == nil || ch.Meets(spell.Needs&(def.NeedsOutdoors|def.NeedsRain)) != nil {
-			continue
+// release is the magic of an item, about to be let out.
+type release struct {
+	user *world.Character
+	item *world.Item
+	aim  func(*use) error
+}
+
+func (r release) prepare(spell *def.Skill) (*use, error) {
+	u := newUse(r.user, spell)
+	u.source, u.level = r.item, r.item.SpellLevel()
+	return u, cmp.Or(r.user.Meets(spell.Needs&(def.NeedsOutdoors|def.NeedsRain)), r.aim(u))
+}
+
+// check refuses, so that nothing is used up, if none of the spells could be aimed.
+func (r release) check() (first error) {
+	for _, spell := range spellsIn(r.user, r.item) {
+		_, err := r.prepare(spell)
+		if err == nil {
+			return nil
 		}
-		if u, err := aimed(spell); err == nil {
-			u.source, u.level, performed = it, it.SpellLevel(), true
+		first = cmp.Or(first, err)
+	}
+	return first
+}
+
+// perform lets the spells out. Those that find no target fizzle.
+func (r release) perform() {
+	r.user.Lag(world.Pulses(r.user.World().Settings.Magic.ItemLag))
+	performed := false
+	for _, spell := range spellsIn(r.user, r.item) {
+		if r.user.Room == nil {
+			return
+		}
+		if u, err := r.prepare(spell); err == nil {
+			performed = true
 			u.perform()
 		}
 	}
 	if !performed {
-		ch.Send("Nothing comes of it.")
+		r.user.Send("Nothing comes of it.")
 	}
 }
 
 // swallow turns the magic of a potion or pill on whoever took it, for good or ill.
 func swallow(ch *world.Character, it *world.Item) {
-	if it.Proto.Spells == nil {
-		return
+	if it.Proto.Spells != nil {
+		release{ch, it, func(u *use) error { return u.aimAt(ch) }}.perform()
 	}
-	release(ch, it, func(spell *def.Skill) (*use, error) {
-		u := newUse(ch, spell)
-		u.source = it
-		return u, u.aimAt(ch)
-	})
+}
+
+func mayHandle(ch *world.Character, it *world.Item) error {
+	if ch.Has(def.Held) {
+		return heldFast
+	}
+	return ch.MayUse(it)
 }
 
 func usable(c *command.Call, typed string, kind def.ItemKind) (*world.Item, error) {
@@ -57,7 +84,7 @@ func usable(c *command.Call, typed string, kind def.ItemKind) (*world.Item, erro
 	if len(found) == 0 {
 		return nil, world.Refuse("You have no such %s.", kind)
 	}
-	return found[0], c.Actor.MayUse(found[0])
+	return found[0], mayHandle(c.Actor, found[0])
 }
 
 func quaff(c *command.Call) error {
@@ -71,26 +98,6 @@ func quaff(c *command.Call) error {
 	return nil
 }
 
-// aimer aims each of an item's spells at what was typed. It refuses, so that
-// nothing is used up, if none of them can be.
-func aimer(c *command.Call, it *world.Item) (func(*def.Skill) (*use, error), error) {
-	aimed := func(spell *def.Skill) (*use, error) {
-		if err := c.Actor.Meets(spell.Needs & (def.NeedsOutdoors | def.NeedsRain)); err != nil {
-			return nil, err
-		}
-		return aim(&command.Call{Actor: c.Actor, Args: c.Args}, spell)
-	}
-	var first error
-	for _, spell := range spellsIn(c.Actor, it) {
-		_, err := aimed(spell)
-		if err == nil {
-			return aimed, nil
-		}
-		first = cmp.Or(first, err)
-	}
-	return aimed, first
-}
-
 func recite(c *command.Call) error {
 	ch := c.Actor
 	scroll, err := usable(c, c.Next(), def.KindScroll)
@@ -100,110 +107,45 @@ func recite(c *command.Call) error {
 	if !ch.SeesIn(ch.Room) {
 		return world.Refusal("You cannot see to read.")
 	}
-	aimed, err := aimer(c, scroll)
-	if err != nil {
+	r := release{ch, scroll, func(u *use) error { return u.aim(c.Args) }}
+	if err := r.check(); err != nil {
 		return err
 	}
 	world.Act{Actor: ch, Item: scroll}.Show("$n recite[s] $p, which crumbles.")
 	scroll.Destroy()
-	release(ch, scroll, aimed)
+	r.perform()
 	return nil
-}
-
-func charged(ch *world.Character, kind def.ItemKind) (*world.Item, error) {
-	it := ch.Worn(def.SlotHold)
-	switch {
-	case it == nil || it.Proto.Kind != kind:
-		return nil, world.Refuse("You must hold a %s for that.", kind)
-	case it.Uses <= 0:
-		return nil, world.Refuse("%s is spent.", it.Name)
-	}
-	return it, ch.MayUse(it)
-}
-
-func discharge(ch *world.Character, it *world.Item, told text.Template) {
-	world.Act{Actor: ch, Item: it}.Show(told)
-	it.Uses--
-	it.Changed()
 }
 
 func zap(c *command.Call) error {
-	wand, err := charged(c.Actor, def.KindWand)
-	if err != nil {
-		return err
-	}
-	aimed, err := aimer(c, wand)
-	if err != nil {
-		return err
-	}
-	discharge(c.Actor, wand, "$n flick[s] $p.")
-	release(c.Actor, wand, aimed)
-	return nil
+	return discharge(c.Actor, def.KindWand, "$n flick[s] $p.", func(u *use) error { return u.aim(c.Args) })
 }
 
 func brandish(c *command.Call) error {
-	ch := c.Actor
-	staff, err := charged(ch, def.KindStaff)
-	if err != nil {
-		return err
-	}
-	discharge(ch, staff, "$n brandish[es] $p.")
-	release(ch, staff, func(spell *def.Skill) (*use, error) {
-		u := newUse(ch, spell)
-		switch {
-		case spell.Target != def.TargetEnemy && spell.Target != def.TargetAlly && spell.Target != def.TargetOther:
-			return aim(c, spell)
-		case harmful(spell):
-			u.targets = foes(ch)
-		default:
-			u.targets = ch.PartyIn(ch.Room)
+	return discharge(c.Actor, def.KindStaff, "$n brandish[es] $p.", func(u *use) error {
+		if single(u.skill) {
+			return u.aimAtAll()
 		}
-		return u, nil
+		return u.aim(c.Args)
 	})
-	return nil
 }
 
-func services(mob *world.Character) map[string]int {
-	for _, behaviour := range mob.Behaviours() {
-		if len(behaviour.Sells) > 0 {
-			return behaviour.Sells
-		}
+// discharge spends one charge of the wand or staff that a character holds.
+func discharge(ch *world.Character, kind def.ItemKind, told text.Template, aim func(*use) error) error {
+	it := ch.Worn(def.SlotHold)
+	switch {
+	case it == nil || it.Proto.Kind != kind:
+		return world.Refuse("You must hold a %s for that.", kind)
+	case it.Uses <= 0:
+		return world.Refuse("%s is spent.", it.Name)
 	}
-	return nil
-}
-
-func buyHealing(c *command.Call) error {
-	healer, err := c.Attendant(func(mob *world.Character) bool { return services(mob) != nil }, "There is no healer here.")
-	if err != nil {
+	r := release{ch, it, aim}
+	if err := cmp.Or(mayHandle(ch, it), r.check()); err != nil {
 		return err
 	}
-	prices := services(healer)
-	names := def.ByLevel(prices)
-	if c.Args == "" {
-		sheet := &world.Sheet{}
-		sheet.Addf("%s offers:", healer.Name.Capital())
-		for _, name := range names {
-			sheet.Addf("  %-16s %4d gold", name, prices[name])
-		}
-		sheet.Addf("Type <command>heal</> and the name of one.")
-		c.Actor.Send(sheet.Text())
-		return nil
-	}
-	i, found := command.ChooseName(c.Args, names)
-	if !found {
-		if i, found = command.ChooseName("cure "+c.Args, names); !found {
-			return world.Refusal("That is not on offer. Type 'heal' to see what is.")
-		}
-	}
-	u := newUse(healer, c.World().Skill(names[i]))
-	u.level, u.targets = max(healer.Level, c.Actor.Level), []*world.Character{c.Actor}
-	if first := u.skill.Effects[0]; first.Dispel != nil && !c.Actor.Has(first.Dispel.Status) || first.Heal != nil && c.Actor.Whole() {
-		return world.Refuse("%s says that you have no need of that.", healer.Name)
-	}
-	if err := c.Pay(prices[names[i]]); err != nil {
-		return err
-	}
-	c.Actor.Sendf("You pay %d gold.", prices[names[i]])
-	u.perform()
+	world.Act{Actor: ch, Item: it}.Show(told)
+	it.Uses--
+	it.Changed()
+	r.perform()
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
 
@@ -39,9 +40,17 @@ func installActions(w *world.World, t *command.Table) {
 		t.AddFromData(w, "Skills", command.Command{
 			Name: skill.Command, Usage: targetUsage(skill.Target), Summary: skill.Summary.Unstyled(), Position: def.Standing,
 			Offered: func(ch *world.Character) bool { return ch.Learned(skill.Name) > 0 },
-			Run:     func(c *command.Call) error { return attempt(c, skill) },
+			Run:     func(c *command.Call) error { return attempt(c.Actor, skill, afterName(skill, c.Args)) },
 		})
 	}
+}
+
+// afterName drops the rest of an action's name from its arguments, so that "low blow rat" works as "lowblow rat" does.
+func afterName(skill *def.Skill, args string) string {
+	if _, rest, several := strings.Cut(skill.Name, " "); several && text.HasPrefixFold(args+" ", rest+" ") {
+		return strings.TrimSpace(args[len(rest):])
+	}
+	return args
 }
 
 func targetUsage(target def.Target) string {
@@ -68,7 +77,7 @@ func cast(c *command.Call) error {
 	all := slices.DeleteFunc(slices.Clone(c.World().Defs.Skills), notSpell)
 	spell, target := parseSpell(c.Args, known)
 	// "cure serious" is not "cure light" cast on someone serious.
-	if other, rest := parseSpell(c.Args, all); spell == nil || other != nil && len(rest) < len(target) && !canAim(c, spell, target) {
+	if other, rest := parseSpell(c.Args, all); spell == nil || other != nil && len(rest) < len(target) && !takesTarget(c.Actor, spell, target) {
 		spell, target = other, rest
 	}
 	if spell == nil {
@@ -78,13 +87,12 @@ func cast(c *command.Call) error {
 		}
 		return world.Refuse("You know no such spell.%s", command.Suggestion(strings.Trim(c.Args, `'"`), names))
 	}
-	c.Args = target
-	return attempt(c, spell)
+	return attempt(c.Actor, spell, target)
 }
 
-func canAim(c *command.Call, spell *def.Skill, target string) bool {
-	_, err := aim(&command.Call{Actor: c.Actor, Args: target}, spell)
-	return err == nil
+// takesTarget reports whether words are a target that a spell could be cast on.
+func takesTarget(ch *world.Character, spell *def.Skill, words string) bool {
+	return targetUsage(spell.Target) != "" && newUse(ch, spell).aim(words) == nil
 }
 
 // parseSpell takes a quoted name, or else as many words as still name a spell.
@@ -106,40 +114,46 @@ func parseSpell(args string, spells []*def.Skill) (spell *def.Skill, target stri
 }
 
 // attempt is a character's own use of a skill, on what it typed.
-func attempt(c *command.Call, skill *def.Skill) error {
-	ch := c.Actor
+func attempt(ch *world.Character, skill *def.Skill, typed string) error {
 	if ch.Learned(skill.Name) == 0 {
 		if access, held := ch.Access(skill.Name); held && access.Open() {
 			return world.Refuse("You have not practised %s yet. Find a teacher.", skill.Name)
 		}
 		return world.Refuse("You do not know %s.", skill.Name)
 	}
-	if err := ready(ch, skill); err != nil {
+	u := newUse(ch, skill)
+	if err := cmp.Or(u.ready(), u.aim(typed)); err != nil {
 		return err
 	}
-	use, err := aim(c, skill)
-	if err != nil {
-		return err
-	}
-	use.try(ch.Learned(skill.Name))
+	u.try(ch.Learned(skill.Name))
 	return nil
 }
 
-// ready says why a character cannot use a skill just now, whatever the target.
-func ready(ch *world.Character, skill *def.Skill) error {
+const heldFast = world.Refusal("You are held fast.")
+
+// ready says why the user cannot use the skill just now, whatever the target.
+func (u *use) ready() error {
+	ch, skill := u.user, u.skill
 	switch wait := cooldownLeft(ch, skill); {
 	case ch.Has(def.Held):
-		return world.Refusal("You are held fast.")
+		return heldFast
+	case skill.Kind == def.Spell && ch.MaySpeak() != nil:
+		return ch.MaySpeak()
 	case wait > 0:
-		return world.Refuse("You can use %s again in %s.", skill.Name, ch.World().Span(wait))
+		return world.Refuse("You can use %s again in %s.", skill.Name, seconds(wait))
 	case ch.Left(world.Mana) < ch.ManaCost(skill):
 		return world.Refuse("That takes %d mana, and you have %d.", ch.ManaCost(skill), ch.Left(world.Mana))
 	case ch.Left(world.Moves) < skill.Moves:
 		return world.Refuse("That takes %d moves, and you have %d.", skill.Moves, ch.Left(world.Moves))
-	case skill.Kind == def.Spell:
-		return cmp.Or(ch.MaySpeak(), ch.Meets(skill.Needs))
+	case u.has(func(e *def.Effect) bool { return e.Summon != nil }):
+		return cmp.Or(ch.Meets(skill.Needs), u.mayLeadAnother())
 	}
 	return ch.Meets(skill.Needs)
+}
+
+// seconds puts a wait in words, rounded up. Game hours would be too coarse for it.
+func seconds(span world.Pulses) string {
+	return text.Count(int((span+world.Second-1)/world.Second), "second")
 }
 
 func lagOf(w *world.World, skill *def.Skill) world.Pulses {
@@ -171,41 +185,14 @@ func (u *use) try(learned int) {
 func (u *use) fumble() {
 	if u.skill.Kind == def.Spell {
 		u.user.Send("You lose your concentration.")
-	} else {
-		u.user.Sendf("You try %s, and fumble it.", u.skill.Name)
+		return
+	}
+	u.user.Sendf("You fumble your %s attempt.", u.skill.Name)
+	if !harmful(u.skill) {
+		return
 	}
 	for _, target := range u.targets {
-		if u.skill.Kind == def.Action && harmful(u.skill) {
-			u.offend(target)
-		}
+		u.offend(target)
+		u.act(target).ShowTo(target, "$n fumbles an attempt on you.")
 	}
-}
-
-// MobUses has a mob use a skill of its own accord, if it can and if that would
-// do any good. The other is its foe or the one that it would help.
-func MobUses(mob *world.Character, skill *def.Skill, other *world.Character) bool {
-	if skill.Kind == def.PassiveSkill || ready(mob, skill) != nil {
-		return false
-	}
-	u := newUse(mob, skill)
-	if u.aimAt(other) != nil || !slices.ContainsFunc(u.targets, u.worthwhile) {
-		return false
-	}
-	u.try(cmp.Or(mob.Learned(skill.Name), mob.World().Settings.NPC.Skill))
-	return true
-}
-
-// worthwhile judges by the skill's first effect.
-func (u *use) worthwhile(target *world.Character) bool {
-	switch e := u.skill.Effects[0]; {
-	case e.Affect != nil:
-		return target.Affect(u.skill.Name) == nil
-	case e.Heal != nil:
-		return target.Percent(world.HP) < 70 && e.Heal.HP != def.Curve{} || target.Percent(world.Moves) < 50 && e.Heal.Moves != def.Curve{}
-	case e.Dispel != nil:
-		return target.Has(e.Dispel.Status) || e.Dispel.Status == 0 && len(target.Affects()) > 0
-	case e.Controls(def.ControlDisarm):
-		return target.Weapon(def.SlotWield) != nil
-	}
-	return true
 }

@@ -48,7 +48,9 @@ func (u *use) mayLeadAnother() error {
 func (u *use) mayCharm(target *world.Character) error {
 	act := u.act(target)
 	switch {
-	case target.IsPlayer() || target.Master != nil || target.Leads(u.user):
+	case target.IsPlayer():
+		return world.Refusal("No charm can master a player.")
+	case target.Master != nil || target.Leads(u.user):
 		return act.Refuse("$N cannot be won over.")
 	case target.Level > u.level:
 		return act.Refuse("$N is too strong for you to charm.")
@@ -74,7 +76,7 @@ func (u *use) summon(s *def.SummonEffect) outcome {
 	mob.MoveTo(u.user.Room)
 	mob.Serve(u.user)
 	mob.AddAffect(&world.Affect{Name: u.skill.Name, Level: u.level, Traits: def.Traits{Status: def.Charmed}}, w.Hours(max(1, s.Hours.At(u.level))))
-	u.after(func() { u.act(mob).Show("$N takes shape at $n's side.") })
+	u.after(func() { u.act(mob).Show("$N takes $S place at $n's side.") })
 	return tookHold
 }
 
@@ -97,17 +99,38 @@ func (u *use) create(c *def.CreateEffect) outcome {
 	return tookHold
 }
 
+// stuck are the flags that keep an item with its bearer.
+const stuck = def.NoDrop | def.NoRemove
+
+// itemFor is what an effect on items works on: the item aimed at or else, if
+// the effect loosens curses, the first such thing that a target bears.
+func (u *use) itemFor(e *def.Effect) *world.Item {
+	if u.item != nil || e.Enchant == nil {
+		return u.item
+	}
+	for _, target := range u.targets {
+		if it := target.Find(func(it *world.Item) bool { return it.Flags.Has(removable(e.Enchant, it) & stuck) }); it != nil {
+			return it
+		}
+	}
+	return nil
+}
+
+// removable is the flags that an enchantment could take off an item.
+func removable(e *def.EnchantEffect, it *world.Item) def.ItemFlags {
+	if it.Flags.Has(def.NoUncurse) && !e.Remove.Has(def.NoUncurse) {
+		return e.Remove &^ stuck
+	}
+	return e.Remove
+}
+
 func (u *use) enchant(e *def.EnchantEffect) outcome {
 	it := u.item
 	boon := e.At(u.level, 100)
 	lasting := len(boon.Describe()) > 0
-	remove := e.Remove
-	if it.Flags.Has(def.NoUncurse) && !remove.Has(def.NoUncurse) {
-		remove &^= def.NoDrop | def.NoRemove
-	}
-	flags := (it.Flags | e.Add) &^ remove
+	flags := (it.Flags | e.Add) &^ removable(e, it)
 	switch {
-	case len(e.Kinds) > 0 && !slices.Contains(e.Kinds, it.Proto.Kind):
+	case len(e.Kinds) > 0 && !slices.Contains(e.Kinds, it.Proto.Kind), it == u.source:
 		return u.tell(nil, "That does not work on $p.")
 	case it.Outermost().Carrier != u.user && (it.Flags.Has(def.Fixed) || e.Add.Has(def.Unseen|def.Tainted)):
 		return u.tell(nil, "You must have $p in hand.")

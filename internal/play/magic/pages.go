@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"fivefold/internal/def"
+	"fivefold/internal/rules/class"
+	"fivefold/internal/rules/melee"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
@@ -33,6 +35,10 @@ func (d describer) skill(skill *def.Skill) text.Text {
 		sheet.Addf("%s\nA spell: %s", skill.Summary, strings.TrimSpace("cast '"+skill.Name+"' "+targetUsage(skill.Target)))
 		sheet.Addf("%s", d.price(skill))
 	case def.Action:
+		// Help on a command starts with its usage and summary by itself.
+		if skill.Command != skill.Name {
+			sheet.Addf("%s\nA skill: %s", skill.Summary, strings.TrimSpace(skill.Command+" "+targetUsage(skill.Target)))
+		}
 		sheet.Addf("%s", d.price(skill))
 	case def.PassiveSkill:
 		sheet.Addf("%s", skill.Summary)
@@ -41,7 +47,7 @@ func (d describer) skill(skill *def.Skill) text.Text {
 		}
 	}
 	if skill.Needs != 0 {
-		sheet.Addf("Needs: %s.", spaced(def.NamesOf(skill.Needs), "and"))
+		sheet.Addf("Needs %s.", text.List(needs(skill.Needs), "and"))
 	}
 	for _, effect := range skill.Effects {
 		sheet.Addf("  - %s%s.", d.effect(effect), conditions(effect))
@@ -50,21 +56,41 @@ func (d describer) skill(skill *def.Skill) text.Text {
 	return sheet.Text()
 }
 
+func needs(all def.Needs) (phrases []string) {
+	for i, phrase := range [...]string{"a weapon", "a dagger", "a shield", "bare hands", "a fight", "a moment's peace", "open sky", "rain",
+		"you to be hidden or invisible", "a target who is not fighting", "a target at a third of its hit points or less"} {
+		if all.Has(1 << i) {
+			phrases = append(phrases, phrase)
+		}
+	}
+	return phrases
+}
+
 func (d describer) price(skill *def.Skill) string {
-	var parts []string
-	if skill.Kind == def.Spell {
-		parts = append(parts, fmt.Sprintf("at least %d mana", skill.Mana))
+	var costs []string
+	if dearest := class.SpellCost(&d.Settings.Magic, skill.Mana, 0); skill.Kind == def.Spell && dearest > skill.Mana {
+		costs = append(costs, fmt.Sprintf("%d mana (%d when it is new to you)", skill.Mana, dearest))
 	} else if skill.Mana > 0 {
-		parts = append(parts, fmt.Sprintf("%d mana", skill.Mana))
+		costs = append(costs, fmt.Sprintf("%d mana", skill.Mana))
 	}
 	if skill.Moves > 0 {
-		parts = append(parts, text.Count(skill.Moves, "move"))
+		costs = append(costs, text.Count(skill.Moves, "move"))
 	}
-	price := fmt.Sprintf("Target: %s. Takes %s.", skill.Target, text.List(append(parts, d.Span(lagOf(d.World, skill))), "and"))
+	whom := [...]string{"you", "a foe", "you or a friend", "someone else", "every foe here", "your party here", "a thing",
+		"someone anywhere", "an exit", "the words that follow"}[skill.Target]
+	lag := def.Decimal(lagOf(d.World, skill)) * def.One / def.Decimal(world.Second)
+	price := fmt.Sprintf("Works on %s. Costs %s, and takes %s.", whom, cmp.Or(text.List(costs, "and"), "nothing"), units(def.Curve{Base: lag}, "second"))
 	if skill.Cooldown > 0 {
 		price += fmt.Sprintf(" Ready again after %s.", text.Count(skill.Cooldown, "second"))
 	}
 	return price
+}
+
+func units(amount def.Curve, noun string) string {
+	if amount == (def.Curve{Base: def.One}) {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%s %ss", amount, noun)
 }
 
 // learners leaves out the combinations that merely inherit a skill.
@@ -90,6 +116,9 @@ func conditions(e *def.Effect) (all string) {
 	if e.Only != def.Anyone {
 		all += fmt.Sprintf(", only on the %s", e.Only)
 	}
+	if e.Against != 0 && e.Save == def.NoSave {
+		all += ", unless immune to " + spaced(def.NamesOf(e.Against), "or")
+	}
 	if e.Chance > 0 {
 		all += fmt.Sprintf(", %d%% of the time", e.Chance)
 	}
@@ -101,13 +130,7 @@ func (d describer) effect(e *def.Effect) string {
 	case e.Damage != nil:
 		return d.damage(e.Damage)
 	case e.Heal != nil:
-		var pools []string
-		for pool, amount := range [...]def.Curve{world.HP: e.Heal.HP, world.Mana: e.Heal.Mana, world.Moves: e.Heal.Moves} {
-			if amount != (def.Curve{}) {
-				pools = append(pools, fmt.Sprintf("%s by %s", world.Pool(pool).Stat(), amount))
-			}
-		}
-		return "Changes " + text.List(pools, "and")
+		return healing(e.Heal)
 	case e.Affect != nil:
 		return d.affect(e.Affect)
 	case e.Dispel != nil && e.Dispel.Status != 0:
@@ -115,7 +138,7 @@ func (d describer) effect(e *def.Effect) string {
 	case e.Dispel != nil:
 		return fmt.Sprintf("Ends each spell on the target, %d%% of the time at equal levels", d.Settings.Magic.DispelChance)
 	case e.Summon != nil:
-		return fmt.Sprintf("Calls %s at %d%% of your level, for %s hours", cmp.Or(d.Defs.Mobs[e.Summon.Mob], &def.Mob{Name: "nothing"}).Name, e.Summon.Level, e.Summon.Hours)
+		return fmt.Sprintf("Calls %s at %d%% of your level, for %s", cmp.Or(d.Defs.Mobs[e.Summon.Mob], &def.Mob{Name: "nothing"}).Name, e.Summon.Level, units(e.Summon.Hours, "hour"))
 	case e.Create != nil:
 		return fmt.Sprintf("Makes %s", cmp.Or(d.Defs.Items[e.Create.Item], &def.Item{Name: "nothing"}).Name)
 	case e.Enchant != nil:
@@ -135,9 +158,22 @@ func (d describer) effect(e *def.Effect) string {
 		"Turns the weather better or worse", "Puts words in a creature's mouth", "Changes the target's sex"}[*e.Control]
 }
 
+func healing(h *def.HealEffect) string {
+	var changes []string
+	for pool, c := range amounts(h) {
+		switch stat := world.Pool(pool).Stat(); {
+		case max(c.Base, c.PerLevel, c.PerSquare) > 0:
+			changes = append(changes, fmt.Sprintf("restores %s %s", c, stat))
+		case falls(c):
+			changes = append(changes, fmt.Sprintf("drains %s %s", def.Curve{Base: -c.Base, PerLevel: -c.PerLevel, PerSquare: -c.PerSquare}, stat))
+		}
+	}
+	return string(text.Text(text.List(changes, "and")).Capital())
+}
+
 // points shows what a power comes to at three levels.
 func (d describer) points(power int) string {
-	at := func(level int) int { return max(1, (d.Settings.SpellDamage.At(level)*power+50)/100) }
+	at := func(level int) int { return melee.Scale(d.Settings.SpellDamage.At(level), power) }
 	return fmt.Sprintf("about %d at level 10, %d at 50 and %d at 200", at(10), at(50), at(200))
 }
 
@@ -171,7 +207,7 @@ func (d describer) affect(e *def.AffectEffect) string {
 	if e.Mends > 0 {
 		gives = append(gives, "healing each round, "+d.points(e.Mends))
 	}
-	span := fmt.Sprintf("%s hours", e.Hours)
+	span := units(e.Hours, "hour")
 	if e.Rounds > 0 {
 		span = text.Count(e.Rounds, "round")
 	}
@@ -181,8 +217,15 @@ func (d describer) affect(e *def.AffectEffect) string {
 func boon(b def.Boon) []string {
 	var bonuses []string
 	for stat := range def.StatCount {
-		if amount := (def.Curve{Base: def.Decimal(b.Bonuses[stat]) * def.One, PerLevel: b.Growth[stat]}); amount != (def.Curve{}) {
-			bonuses = append(bonuses, fmt.Sprintf("%s %s", stat, amount))
+		var parts []string
+		if flat := b.Bonuses[stat]; flat != 0 {
+			parts = append(parts, fmt.Sprintf("%+d", flat))
+		}
+		if growth := b.Growth[stat]; growth != 0 {
+			parts = append(parts, fmt.Sprintf("%+g a level", float64(growth)/float64(def.One)))
+		}
+		if len(parts) > 0 {
+			bonuses = append(bonuses, fmt.Sprintf("%s %s", stat, text.List(parts, "and")))
 		}
 	}
 	b.Bonuses = nil

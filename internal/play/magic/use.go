@@ -2,6 +2,7 @@ package magic
 
 import (
 	"cmp"
+	"slices"
 
 	"fivefold/internal/def"
 	"fivefold/internal/rules/dice"
@@ -42,6 +43,11 @@ func newUse(user *world.Character, skill *def.Skill) *use {
 
 func (u *use) rolls() *dice.Stream { return u.user.World().Dice("magic") }
 
+// has reports whether any of the skill's effects fits.
+func (u *use) has(fits func(*def.Effect) bool) bool {
+	return slices.ContainsFunc(u.skill.Effects, fits)
+}
+
 func (u *use) act(target *world.Character) world.Act {
 	return world.Act{Actor: u.user, Target: target, Item: u.item}
 }
@@ -51,30 +57,37 @@ func (u *use) tell(target *world.Character, t text.Template) outcome {
 	return explained
 }
 
+// excuse is tell, unless the effect only rode on something that has been seen to work.
+func (u *use) excuse(target *world.Character, t text.Template) outcome {
+	if u.told {
+		return nothing
+	}
+	return u.tell(target, t)
+}
+
 // perform runs the effects in order, each on every target that is still open to it.
 func (u *use) perform() {
-	if u.skill.Message != "" && u.source == nil {
-		first := u.user
-		if len(u.targets) > 0 && u.skill.Target != def.TargetDistant {
-			first = u.targets[0]
-		}
-		u.act(first).Show(u.skill.Message)
-	}
-	// A target that is defeated or carried off is out of the rest of it.
+	u.announce()
+	stage, hostile := u.user.Room, harmful(u.skill)
+	// A target that is defeated or carried off is out of the rest of it, and so is an attacker.
+	carriesOn := func() bool { return u.user.Room == stage || u.user.Room != nil && !hostile }
 	open := map[*world.Character]*world.Room{}
 	for _, target := range u.targets {
 		open[target] = target.Room
 	}
+	reaches := func(target *world.Character) bool {
+		return target.Room != nil && open[target] == target.Room &&
+			(!hostile || target == u.user || target.World().MayHarm(u.user, target) == nil)
+	}
 	for _, effect := range u.skill.Effects {
-		if u.user.Room == nil {
-			return
-		}
 		if effect.Subject(u.skill.Target) != def.OnCharacter {
-			u.apply(effect, u.user)
+			if carriesOn() {
+				u.apply(effect, u.user)
+			}
 			continue
 		}
 		for _, target := range u.targets {
-			if target.Room != nil && open[target] == target.Room && u.user.Room != nil && u.apply(effect, target) == thwarted {
+			if carriesOn() && reaches(target) && u.apply(effect, target) == thwarted {
 				delete(open, target)
 			}
 		}
@@ -84,26 +97,37 @@ func (u *use) perform() {
 	}
 }
 
-func (u *use) apply(e *def.Effect, target *world.Character) outcome {
-	if e.Subject(u.skill.Target) == def.OnItem && u.item == nil {
-		return nothing
+// announce shows the skill's own message: once, or for each whom a staff turns a spell for one on.
+func (u *use) announce() {
+	switch {
+	case u.skill.Message == "":
+	case single(u.skill) && len(u.targets) > 0:
+		for _, target := range u.targets {
+			u.act(target).Show(u.skill.Message)
+		}
+	default:
+		u.act(u.user).Show(u.skill.Message)
 	}
-	if u.skill.Target.Hostile() && e.Damage == nil && !e.OnSelf && !soothes(u.skill) {
+}
+
+func (u *use) apply(e *def.Effect, target *world.Character) outcome {
+	if e.Subject(u.skill.Target) == def.OnItem {
+		if u.item = u.itemFor(e); u.item == nil {
+			return nothing
+		}
+	}
+	if u.skill.Target.Hostile() && e.Damage == nil && !soothes(u.skill) {
 		u.user.Provoke(target)
 	}
 	if !admits(e.Only, target) || e.Chance > 0 && !u.rolls().Percent(e.Chance) {
 		return nothing
 	}
 	saved := u.saves(e, target)
-	result := thwarted
-	if saved && (e.Save != def.SaveHalves || e.Damage == nil) {
-		u.act(target).Show("$N shrug{s} it off.")
-		if harmful(u.skill) {
-			u.offend(target)
-		}
-	} else {
-		result = u.dispatch(e, target, saved)
+	if saved && e.Save != def.SaveHalves {
+		u.resisted(e, target)
+		return thwarted
 	}
+	result := u.dispatch(e, target, saved)
 	u.told = u.told || result != nothing
 	if result == tookHold && e.Message != "" {
 		u.act(target).Show(e.Message)
@@ -115,18 +139,26 @@ func (u *use) apply(e *def.Effect, target *world.Character) outcome {
 	return result
 }
 
+// resisted tells of a save, unless it was only against what rides on a blow that has just been seen to land.
+func (u *use) resisted(e *def.Effect, target *world.Character) {
+	act := u.act(target)
+	switch {
+	case u.told && e.Damage == nil && u.has(func(e *def.Effect) bool { return e.Damage != nil }):
+	case target == u.user:
+		act.Show("$n shrug[s] off the magic.")
+	case !target.Beside(u.user):
+		act.ShowTo(u.user, "$N is proof against it.")
+	case u.skill.Kind == def.Spell:
+		act.Show("$N shrug{s} off $n's spell.")
+	default:
+		act.Show("$N foil{s} $n's attempt.")
+	}
+	u.told = true
+	u.offend(target)
+}
+
 // after puts something off until the effect's message has been shown.
 func (u *use) after(run func()) { u.deferred = append(u.deferred, run) }
-
-// soothes reports whether a skill is meant to end fights, and so must not start one.
-func soothes(skill *def.Skill) bool {
-	for _, e := range skill.Effects {
-		if !e.OnSelf && e.Controls(def.ControlCalm, def.ControlSleep, def.ControlCharm) {
-			return true
-		}
-	}
-	return false
-}
 
 func (u *use) dispatch(e *def.Effect, target *world.Character, halved bool) outcome {
 	switch {
@@ -155,15 +187,6 @@ func (u *use) dispatch(e *def.Effect, target *world.Character, halved bool) outc
 	return u.control(*e.Control, target)
 }
 
-// offend has a target that noticed an attempt on it fight back.
-func (u *use) offend(target *world.Character) {
-	if target.World().MayHarm(u.user, target) == nil && !soothesOnly(u.skill) {
-		u.user.Provoke(target)
-	}
-}
-
-func soothesOnly(skill *def.Skill) bool { return skill.Target == def.TargetEnemies && soothes(skill) }
-
 func admits(only def.Only, target *world.Character) bool {
 	switch only {
 	case def.OnlyEvil:
@@ -188,7 +211,7 @@ func (u *use) saves(e *def.Effect, target *world.Character) bool {
 		return false
 	}
 	against := e.Against
-	if e.Damage == nil && e.Save != def.NoSave && u.skill.Kind == def.Spell {
+	if e.Damage == nil && u.skill.Kind == def.Spell && (e.Save != def.NoSave || harmful(u.skill)) {
 		against |= def.Magic
 	}
 	exposure := target.Exposure(against)

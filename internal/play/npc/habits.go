@@ -39,7 +39,8 @@ func (f *feature) indulge(mob *world.Character, habit def.Habit) bool {
 	case def.Sweeps:
 		// Rubbish is whatever is worth no more than the least of ordinary things.
 		return pickUp(mob, func(it *world.Item) bool {
-			return it.Proto.Kind != def.KindMoney && it.Proto.Kind != def.KindKey && it.Cost() <= f.world.Settings.ItemCost.At(0)
+			return it.Proto.Kind != def.KindMoney && it.Proto.Kind != def.KindKey && len(it.Contents) == 0 &&
+				it.Cost() <= f.world.Settings.ItemCost.At(0)
 		})
 	case def.Steals:
 		return f.pickPocket(mob)
@@ -146,7 +147,7 @@ func (f *feature) mug(mob *world.Character) bool {
 
 func breakUpFight(mob *world.Character) bool {
 	for _, ch := range mob.Room.Characters {
-		if foe := ch.Opponent; foe != nil {
+		if ch.Opponent != nil {
 			world.Act{Actor: mob, Target: ch}.Show("$n blows a whistle, and hauls $N out of the fight.")
 			ch.LeaveFight()
 			return true
