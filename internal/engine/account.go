@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fivefold/internal/def"
 	"fivefold/internal/link"
 	"fivefold/internal/record"
 	"fivefold/internal/text"
@@ -46,6 +47,17 @@ func (e *Engine) embody(conn link.ConnID, ch *world.Character, room *world.Room,
 	e.attach(a, conn)
 	ch.Send(greeting + "\n")
 	e.world.Admit(ch, room)
+	explainDarkness(ch)
+}
+
+// explainDarkness tells a player who arrives unconscious why they are shown no room.
+func explainDarkness(ch *world.Character) {
+	switch {
+	case ch.Position == def.Sleeping:
+		ch.Sendf("You are asleep. Type <command>wake</> to get up.")
+	case !ch.Awake():
+		ch.Sendf("<bad>You are %s!</>", ch.Position)
+	}
 }
 
 func (e *Engine) attach(a *account, conn link.ConnID) {
@@ -74,6 +86,7 @@ func (e *Engine) takeOver(a *account, conn link.ConnID) {
 	a.body.Send("You take up your body again.\n")
 	world.Act{Actor: a.body}.ShowPassing("$n has reconnected.")
 	e.world.Events.Resumed.Emit(a.body)
+	explainDarkness(a.body)
 	e.world.Log(link.Info, "player reconnected", "player", string(a.body.Name))
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/link"
 	"fivefold/internal/text"
 )
 
@@ -15,8 +16,7 @@ const maxQueued = 200
 func (e *Engine) input(a *account, line string) {
 	switch {
 	case strings.EqualFold(strings.TrimSpace(line), "stop"):
-		a.body.Sendf("You drop %s.", text.Count(len(a.queue), "waiting command"))
-		a.queue = nil
+		dropQueued(a)
 	case len(a.queue) >= maxQueued:
 		a.body.Sendf("You already have %d commands waiting, so that one is ignored. Type <command>stop</> to drop them.", maxQueued)
 	default:
@@ -25,8 +25,17 @@ func (e *Engine) input(a *account, line string) {
 	}
 }
 
+func dropQueued(a *account) {
+	if len(a.queue) == 0 {
+		a.body.Send("You have no commands waiting.")
+		return
+	}
+	a.body.Sendf("You drop %s.", text.Count(len(a.queue), "waiting command"))
+	a.queue = nil
+}
+
 func (e *Engine) runQueued(a *account) {
-	for len(a.queue) > 0 {
+	for len(a.queue) > 0 && !a.body.Player.Building {
 		if lag := a.body.LagLeft(); lag > 0 {
 			if !a.dequeue.Running() {
 				a.dequeue = e.world.After(lag, func() { e.runQueued(a) })
@@ -36,6 +45,19 @@ func (e *Engine) runQueued(a *account) {
 		line := a.queue[0]
 		a.queue = a.queue[1:]
 		e.run(a, line)
+	}
+}
+
+// built takes up reloaded areas, and lets the builder's waiting commands go on.
+func (e *Engine) built(m link.Built) {
+	if e.stopping {
+		return
+	}
+	e.guard(func() { e.world.FinishBuild(m) })
+	for _, ch := range e.world.Players() {
+		if a := e.accountOf(ch); a != nil && ch.Rank() > def.Player {
+			e.runQueued(a)
+		}
 	}
 }
 

@@ -42,10 +42,11 @@ func (w *World) Strike(blow Blow) int {
 		return 0
 	}
 	if blow.Attacker != nil {
-		victim.strongestFoe = max(victim.strongestFoe, blow.Attacker.ECL(), blow.Attacker.Principal().ECL())
 		if !blow.Unnoticed {
 			blow.Attacker.Provoke(victim)
 		}
+		// After that, since waking a victim who is still whole clears it.
+		victim.strongestFoe = max(victim.strongestFoe, blow.Attacker.ECL(), blow.Attacker.Principal().ECL())
 	}
 	blow.Amount = w.mitigate(&blow)
 	if w.Hooks.Damage.Run(&blow) != nil {

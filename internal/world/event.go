@@ -19,6 +19,13 @@ func (e *Event[T]) Emit(what T) {
 	}
 }
 
+// emitGuarded is Emit for the clock's events: a listener that panics each time must not starve those after it.
+func (e *Event[T]) emitGuarded(c *clock, what T) {
+	for _, listen := range e.listeners {
+		c.Guard(func() { listen(what) })
+	}
+}
+
 // Order places a function among the others on a [Hook].
 type Order int
 

@@ -33,7 +33,7 @@ func (w *World) Night() bool {
 
 func (w *World) passHour() {
 	w.Sky.Hours++
-	w.Events.Hour.Emit(w)
+	w.Events.Hour.emitGuarded(&w.clock, w)
 }
 
 // TurnWeather makes the weather one step fouler, or fairer, if it can be.

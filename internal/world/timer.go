@@ -45,6 +45,7 @@ type clock struct {
 	timers    timerHeap
 	lastOrder uint64
 	skipped   Pulses
+	guard     func(run func()) // that of the latest pulse
 }
 
 // Now is the number of pulses since the world began.
@@ -73,6 +74,7 @@ func (c *clock) schedule(t *Timer, delay Pulses) {
 // Pulse moves time on by one, and passes each function that is due to guard.
 func (c *clock) Pulse(guard func(run func())) {
 	c.now++
+	c.guard = guard
 	for len(c.timers) > 0 && c.timers[0].due <= c.now {
 		t := c.timers[0]
 		t.Stop()
@@ -81,6 +83,15 @@ func (c *clock) Pulse(guard func(run func())) {
 		}
 		guard(t.run)
 	}
+}
+
+// Guard runs one piece of a timer's work, so that a panic in it spares the rest.
+func (c *clock) Guard(run func()) {
+	if c.guard == nil {
+		run()
+		return
+	}
+	c.guard(run)
 }
 
 // Skip asks the engine to run so many pulses as soon as the present step ends.

@@ -54,7 +54,6 @@ func New(defs *def.Game, opts Options) *World {
 		Sky:        Sky{Hours: defs.Settings.Clock.StartHour},
 		seed:       opts.Seed,
 		streams:    map[string]*dice.Stream{},
-		rooms:      make(map[def.Ref]*Room, len(defs.Rooms)),
 		skills:     map[string]*def.Skill{},
 		behaviours: map[string]*def.Behaviour{},
 		byName:     map[string]*Character{},
@@ -69,11 +68,9 @@ func New(defs *def.Game, opts Options) *World {
 	for _, behaviour := range defs.Behaviours {
 		w.behaviours[behaviour.Name] = behaviour
 	}
-	w.buildRooms()
-	w.Start = w.rooms[defs.StartRoom]
-	w.Start.Flags |= def.Lit | def.Safe
+	w.layOut(defs)
 	w.Every(w.Hours(1), w.passHour)
-	w.Every(w.Rounds(1), func() { w.Events.Round.Emit(w) })
+	w.Every(w.Rounds(1), func() { w.Events.Round.emitGuarded(&w.clock, w) })
 	return w
 }
 

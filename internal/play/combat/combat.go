@@ -32,7 +32,7 @@ func Install(w *world.World, t *command.Table) {
 	})
 	var fighters world.Set[*world.Character]
 	w.Events.FightStarted.On(fighters.Add)
-	w.Events.Round.On(func(*world.World) { fightRound(&fighters) })
+	w.Events.Round.On(func(*world.World) { fightRound(w, &fighters) })
 	w.Hooks.Defeat.Add(world.Early, announce)
 	w.Hooks.Defeat.Add(world.Early, reward)
 }
@@ -75,8 +75,13 @@ func Attack(ch, victim *world.Character) bool {
 // Join has a helper take an ally's side, if the rule on harm allows it.
 func Join(helper, ally *world.Character) error {
 	act := world.Act{Actor: helper, Target: ally}
-	if ally.Opponent == nil || ally.Opponent == helper {
-		return act.Refuse("$N is not fighting anyone that you could.")
+	switch {
+	case ally == helper:
+		return world.Refusal("You are on your own side already.")
+	case ally.Opponent == nil:
+		return act.Refuse("$N is not fighting anyone.")
+	case ally.Opponent == helper:
+		return act.Refuse("$N is fighting you.")
 	}
 	if err := helper.World().MayHarm(helper, ally.Opponent); err != nil {
 		return err

@@ -58,15 +58,15 @@ func consider(c *command.Call) error {
 	case err != nil:
 		return err
 	case other == ch:
-		return world.Refusal("You and yourself are evenly matched.")
+		return world.Refusal("You would be evenly matched.")
 	}
-	sheet := &world.Sheet{Viewer: ch, Subject: other}
+	sheet, act := &world.Sheet{Viewer: ch, Subject: other}, world.Act{Actor: ch, Target: other}
 	sheet.Addf("%s %s", other.Name.Capital(), verdict(other.ECL()-ch.ECL()))
 	if other.Max(world.HP) > 2*c.World().Settings.MobHP.At(other.Level) && !other.IsPlayer() {
-		sheet.Addf("It would take far more beating than most of its level.")
+		sheet.Addf("%s", act.Tell(ch, "$E would take far more beating than most of $S level."))
 	}
 	if other.Is(def.Aggressive) && other.Master == nil {
-		sheet.Addf("It will not wait for you to start.")
+		sheet.Addf("%s", act.Tell(ch, "$E will not wait for you to start."))
 	}
 	if err := c.World().MayHarm(ch, other); err != nil {
 		sheet.Addf("%s", err.Error())

@@ -8,13 +8,13 @@ import (
 	"fivefold/internal/world"
 )
 
-func fightRound(fighters *world.Set[*world.Character]) {
+func fightRound(w *world.World, fighters *world.Set[*world.Character]) {
 	for _, ch := range fighters.Snapshot() {
 		callServants(ch)
 	}
 	all := fighters.Snapshot()
 	for _, ch := range all {
-		takeTurn(ch)
+		w.Guard(func() { takeTurn(ch) })
 	}
 	for _, ch := range all {
 		if ch.Opponent != nil && frightened(ch) && ch.LagLeft() == 0 {
@@ -105,6 +105,8 @@ func Flee(ch *world.Character) error {
 		return world.Refusal("You are not fighting anyone.")
 	case ch.Has(def.Berserk):
 		return world.Refusal("You are too far gone in fury to run.")
+	case ch.Has(def.Held):
+		return world.Refusal("You are held fast.")
 	}
 	ch.Lag(w.Rounds(1) / 2)
 	exit := EscapeRoute(ch)

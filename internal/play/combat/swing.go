@@ -163,7 +163,8 @@ var brands = [...]struct {
 func afterHit(ch, victim *world.Character, weapon *world.Item, damage int) {
 	w := ch.World()
 	extra := melee.Scale(damage, w.Settings.Combat.BrandPercent)
-	stillAtIt := func() bool { return extra > 0 && ch.Beside(victim) }
+	// A player who dies in the recall room is still there, but out of the fight.
+	stillAtIt := func() bool { return extra > 0 && ch.Beside(victim) && victim.InFight() }
 	for _, brand := range brands {
 		if weapon != nil && weapon.Proto.Weapon.Flags.Has(brand.flag) && stillAtIt() {
 			dealt := w.Strike(world.Blow{Attacker: ch, Victim: victim, Amount: extra, Harm: brand.harm, Noun: brand.noun})

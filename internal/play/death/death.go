@@ -33,11 +33,7 @@ func Install(w *world.World, t *command.Table) {
 
 func mobDies(d *world.Defeat) {
 	mob, w := d.Victim, d.Victim.World()
-	for _, item := range slices.Clone(mob.Items) {
-		if item.Flags.Has(def.Crumbles) {
-			item.Destroy()
-		}
-	}
+	crumble(mob)
 	if d.Claimed {
 		mob.HandOver(nil)
 	} else {
@@ -45,6 +41,17 @@ func mobDies(d *world.Defeat) {
 		d.Remains.DecayIn(w.Hours(w.Settings.Death.MobCorpseHours))
 	}
 	mob.Remove()
+}
+
+// crumble destroys what does not outlast its bearer, but not what was kept in it.
+func crumble(ch *world.Character) {
+	for _, item := range slices.Collect(world.Within(ch.Items)) {
+		if item.Flags.Has(def.Crumbles) {
+			ch.Sendf("%s crumbles to dust.", item.Name)
+			item.Spill()
+			item.Destroy()
+		}
+	}
 }
 
 func leaveCorpse(ch *world.Character) *world.Item {
@@ -68,6 +75,7 @@ func playerDies(d *world.Defeat) {
 		lost := ch.Experience * w.Settings.Death.LossPercent / 100
 		ch.Experience -= lost
 		aftermath = text.F("You have lost %d experience.", lost)
+		crumble(ch)
 		if len(ch.Items) > 0 || ch.Gold() > 0 {
 			d.Remains = leaveCorpse(ch)
 			bequeath(ch, d.Remains)

@@ -105,7 +105,7 @@ func sendToMorgue(decayed *world.Item) {
 	kept.Owner, kept.Level = ch, decayed.Level
 	moveContents(decayed, kept)
 	e.corpses = append(e.corpses, kept)
-	ch.Send("Your corpse has been carted to the morgue. Type <command>morgue</> to hear the fee.")
+	ch.Sendf("Your corpse has been carted to the morgue. Type <command>morgue</> to hear the fee.")
 }
 
 func mayLoot(t world.Taking) error {
@@ -113,7 +113,7 @@ func mayLoot(t world.Taking) error {
 	if owner == nil || owner == looter || looter.IsPlayer() && slices.Contains(world.Part[estate](owner).allowed, string(looter.Name)) {
 		return nil
 	}
-	return world.Refuse("%s has not allowed you to touch it.", owner.Name)
+	return world.Refuse("%s has not allowed you to loot that corpse.", owner.Name)
 }
 
 func allow(c *command.Call) error {
@@ -133,7 +133,7 @@ func allow(c *command.Call) error {
 		e.allowed = append(e.allowed, string(friend.Name))
 	}
 	c.Actor.Changed()
-	c.Actor.Sendf("Your corpses may be looted by %s.", text.List(append([]string{"you"}, e.allowed...), "and"))
+	c.Actor.Sendf("Only %s may loot your corpses.", text.List(append([]string{"you"}, e.allowed...), "and"))
 	return nil
 }
 
@@ -143,15 +143,16 @@ func fee(corpse *world.Item) int {
 
 func morgue(c *command.Call) error {
 	ch, e := c.Actor, world.Part[estate](c.Actor)
+	laden := slices.DeleteFunc(slices.Clone(e.corpses), func(it *world.Item) bool { return len(it.Contents) == 0 })
 	switch {
-	case len(e.corpses) == 0:
-		return world.Refusal("You have no corpse anywhere, which is as it should be.")
+	case len(laden) == 0:
+		return world.Refusal("No corpse holds anything of yours, which is as it should be.")
 	case text.HasPrefixFold("buy", c.Args):
 		return buyBack(c, e)
 	case c.Args != "":
 		return command.ErrUsage
 	}
-	for _, corpse := range e.corpses {
+	for _, corpse := range laden {
 		if corpse.Room != nil {
 			ch.Sendf("A corpse of yours lies at %s, in %s.", corpse.Room.Def.Name, corpse.Room.Area.Def.Name)
 		} else {
@@ -164,7 +165,7 @@ func morgue(c *command.Call) error {
 // buyBack takes the fee from the corpse's own gold first, since that is where a dead player's purse is.
 func buyBack(c *command.Call, e *estate) error {
 	ch := c.Actor
-	at := slices.IndexFunc(e.corpses, func(it *world.Item) bool { return it.Room == nil })
+	at := slices.IndexFunc(e.corpses, func(it *world.Item) bool { return it.Room == nil && len(it.Contents) > 0 })
 	switch {
 	case at < 0:
 		return world.Refusal("The morgue holds nothing of yours.")
@@ -172,20 +173,22 @@ func buyBack(c *command.Call, e *estate) error {
 		return world.Refusal("You must be at a morgue, or in your recall room.")
 	}
 	corpse := e.corpses[at]
-	var coins *world.Item
-	fromCorpse := 0
-	if i := slices.IndexFunc(corpse.Contents, (*world.Item).IsCoins); i >= 0 {
-		coins = corpse.Contents[i]
-		fromCorpse = min(coins.Uses, fee(corpse))
+	piles := slices.DeleteFunc(slices.Clone(corpse.Contents), func(it *world.Item) bool { return !it.IsCoins() })
+	owed, inCorpse := fee(corpse), 0
+	for _, pile := range piles {
+		inCorpse += pile.Uses
 	}
-	if err := c.Pay(fee(corpse) - fromCorpse); err != nil {
-		return err
+	if inCorpse+ch.Gold() < owed {
+		return world.Refuse("The fee is %d gold. You have %d, and there is %d in the corpse.", owed, ch.Gold(), inCorpse)
 	}
-	if coins != nil {
-		if coins.SetCoins(coins.Uses - fromCorpse); coins.Uses == 0 {
-			coins.Destroy()
+	for _, pile := range piles {
+		taken := min(pile.Uses, owed)
+		owed -= taken
+		if pile.SetCoins(pile.Uses - taken); pile.Uses == 0 {
+			pile.Destroy()
 		}
 	}
+	ch.AddGold(-owed)
 	corpse.DropIn(ch.Room)
 	bequeath(ch, corpse)
 	ch.Sendf("You pay %d gold, and your corpse is laid at your feet. Type <command>get all corpse</>.", fee(corpse))

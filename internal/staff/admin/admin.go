@@ -129,6 +129,9 @@ func advanceTo(c *command.Call) error {
 	if err != nil {
 		return err
 	}
+	if c.Args == "" {
+		return command.ErrUsage
+	}
 	level, err := command.Number(c.Args, 1, c.World().Settings.Advance.TopLevel-ch.Adjustment())
 	switch {
 	case err != nil:
@@ -145,6 +148,9 @@ func award(c *command.Call) error {
 	ch, err := subordinate(c, c.OnlinePlayer)
 	if err != nil {
 		return err
+	}
+	if c.Args == "" {
+		return command.ErrUsage
 	}
 	amount, err := command.Number(c.Args, 1, maxAward)
 	if err != nil {

@@ -90,7 +90,13 @@ func set(c *command.Call) error {
 	}
 	ch.Refresh()
 	ch.Changed()
-	c.Actor.Sendf("You set %s's %s to %s.", ch.Name, chosen.name, value)
+	switch chosen.name { // these may have been typed short
+	case "race":
+		value = ch.Race.Name
+	case "class":
+		value = ch.Class().Name
+	}
+	world.Act{Actor: c.Actor, Target: ch, Text: text.Plain(chosen.name), More: text.Plain(value)}.ShowTo(c.Actor, "You set $N's $t to $T.")
 	return nil
 }
 
@@ -118,8 +124,11 @@ func setSex(ch *world.Character, value string) error {
 
 func setRace(ch *world.Character, value string) error {
 	race := ch.World().Defs.MatchRace(value)
-	if race == nil || !ch.IsPlayer() {
-		return world.Refusal("Only a player can be given a race, and 'races' lists them.")
+	switch {
+	case !ch.IsPlayer():
+		return world.Refusal("Only a player can be given a race.")
+	case race == nil:
+		return world.Refusal("There is no such race. Type 'races' for a list.")
 	}
 	ch.Race = race
 	return nil
@@ -128,8 +137,11 @@ func setRace(ch *world.Character, value string) error {
 func setClass(ch *world.Character, value string) error {
 	game := ch.World().Defs
 	chosen := game.Class(value)
-	if chosen == nil || !ch.IsPlayer() {
-		return world.Refusal("Only a player can be given a class, by its whole name or its three letters.")
+	switch {
+	case !ch.IsPlayer():
+		return world.Refusal("Only a player can be given a class.")
+	case chosen == nil:
+		return world.Refusal("There is no such class. Give its whole name, or its three letters.")
 	}
 	held := []*def.Class{chosen}
 	if len(chosen.Parents) == 2 {
