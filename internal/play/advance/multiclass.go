@@ -68,7 +68,7 @@ func preview(ch *world.Character, planned class.Career) text.Text {
 	sheet.Addf("<bold>You gain</>")
 	sheet.Addf("  %s, each with half a %s's gains, and then a full level.", text.Count(ch.Level-1, "sublevel"), next.Name)
 	if skills := skillsGained(&ch.Career, &planned); len(skills) > 0 {
-		sheet.Addf("  From %s, by sublevel: %s.", next.Name, skillList(skills, &done))
+		sheet.Addf("  From %s, by sublevel up to %d and then by level: %s.", next.Name, ch.Level, skillList(skills, &done))
 	}
 	if skills := skillsGained(&planned, &done); len(skills) > 0 {
 		sheet.Addf("  On completion, the %s's own: %s.", done.Class().Name, skillList(skills, &done))
@@ -131,7 +131,7 @@ func classes(c *command.Call) error {
 		}
 		rows = append(rows, row)
 	}
-	ch.Sendf("%s\n[ ] marks what you are, and ( ) what you are becoming.\nYou are %s, level %s.\n%s",
+	ch.Sendf("%s\n[ ] marks what you are, and ( ) what you are becoming.\nYour class is %s, at level %s.\n%s",
 		text.Table(rows), ch.Title(class.FullName), ch.Levels(), prospects(ch))
 	return nil
 }

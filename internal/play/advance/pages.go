@@ -43,7 +43,9 @@ func classPage(game *def.Game, c *def.Class) text.Text {
 	sheet.Addf("Prime: %s. Skills can be learned to %d%%.", statList(c.Primes), game.Adept(c))
 	sheet.Addf("%s.", text.Text(numbers(c)).Capital())
 	for _, ref := range c.Guilds {
-		sheet.Addf("Guild: %s.", game.Rooms[ref].Name)
+		if guild := game.Rooms[ref]; guild != nil { // a reload may have removed it
+			sheet.Addf("Guild: %s.", guild.Name)
+		}
 	}
 	sheet.Addf("%s: %s.", heading, cmp.Or(byLevel(skills), "none"))
 	return sheet.Text()

@@ -21,8 +21,8 @@ func practise(c *command.Call) error {
 		for _, skill := range openSkills(ch) {
 			cells = append(cells, text.F("%-20s %3d%%", skill, ch.Learned(skill)))
 		}
-		ch.Sendf("%s\nYou have %s, and can learn each skill to %d%%.",
-			cmp.Or(text.Columns(cells, screenWidth), "You have nothing to practise yet."), text.Count(ch.Practices, "practice"), adept)
+		ch.Send(text.F("%s\nYou have %s, and can learn each skill to %d%%.",
+			cmp.Or(text.Columns(cells, screenWidth), "You have nothing to practise yet."), text.Count(ch.Practices, "practice"), adept))
 		return nil
 	}
 	skill, err := practicable(c)

@@ -23,6 +23,9 @@ func (u *use) mayTouch(target *world.Character) error {
 	case target.Protected() && (meddlesome(skill) || u.has(func(e *def.Effect) bool { return e.Affect != nil && !e.OnSelf })):
 		return act.Refuse("$N is under protection, and cannot be meddled with.")
 	case forbidden != nil && meddlesome(skill) && !user.SameParty(target):
+		if !target.Principal().IsPlayer() {
+			return forbidden
+		}
 		return act.Refuse("$N would have to be in your group for that.")
 	case skill.Needs.Has(def.NeedsUnaware) && target.InFight():
 		return act.Refuse("$N is in a fight, and too wary for that.")

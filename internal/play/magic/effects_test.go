@@ -196,7 +196,7 @@ func (p *performance) dispel(d *def.DispelEffect) func() {
 		names = []string{"armour"}
 	}
 	for _, name := range names {
-		p.target.AddAffect(&world.Affect{Name: name, Level: stageLevel, Traits: def.Traits{Status: def.FlagsOf[def.Status](name)}}, p.World().Hours(1))
+		p.target.AddAffect(&world.Affect{Name: name, Traits: def.Traits{Status: def.FlagsOf[def.Status](name)}}, p.World().Hours(1))
 	}
 	return func() {
 		for _, name := range names {

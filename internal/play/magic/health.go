@@ -20,7 +20,8 @@ func (u *use) damage(d *def.DamageEffect, target *world.Character, halved bool) 
 		if target.Room != room || u.user.Room != room {
 			break
 		}
-		amount, dealt, landed := 0, 0, true
+		var amount, dealt int
+		landed := true
 		if d.Power > 0 {
 			amount = melee.Scale(u.rolls().Roll(def.DiceAround(u.strength(d.Power))), share)
 		}

@@ -49,18 +49,18 @@ func (r release) check() (first error) {
 // perform lets the spells out. Those that find no target fizzle.
 func (r release) perform() {
 	r.user.Lag(world.Pulses(r.user.World().Settings.Magic.ItemLag))
-	performed := false
+	told := false
 	for _, spell := range spellsIn(r.user, r.item) {
 		if r.user.Room == nil {
 			return
 		}
 		if u, err := r.prepare(spell); err == nil {
-			performed = true
 			u.perform()
+			told = told || u.told
 		}
 	}
-	if !performed {
-		r.user.Send("Nothing comes of it.")
+	if !told {
+		r.user.Send(inVain)
 	}
 }
 

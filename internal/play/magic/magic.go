@@ -175,7 +175,9 @@ func (u *use) try(learned int) {
 		u.fumble()
 	} else {
 		startCooldown(ch, u.skill)
-		u.perform()
+		if u.perform(); !u.told {
+			ch.Send(inVain)
+		}
 	}
 	if ch.Room != nil {
 		ch.Exercise(u.skill.Name)

@@ -63,7 +63,7 @@ func (u *use) bridge(kind def.Move, target *world.Character) outcome {
 	case here == there:
 		return u.tell(target, "$N is right here.")
 	case shielded(there), !target.IsPlayer() && target.Level > u.level+reach, target.Rank() > u.user.Rank():
-		return u.tell(target, "You cannot reach that far.")
+		return u.tell(target, "$N is beyond your reach.")
 	case kind == def.MoveTo:
 		return u.carry(u.user, there)
 	case kind == def.MoveBring && (target.InFight() || !target.IsPlayer() && here.Flags.Has(def.Safe)):

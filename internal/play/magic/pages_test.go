@@ -1,6 +1,10 @@
 package magic_test
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,6 +12,7 @@ import (
 	"fivefold/internal/content/load"
 	"fivefold/internal/def"
 	"fivefold/internal/gametest"
+	"fivefold/internal/testenv"
 	"fivefold/internal/world"
 )
 
@@ -49,5 +54,26 @@ func TestEveryPage(t *testing.T) {
 	}
 	for _, race := range defs.Races {
 		read(race.Name, race.About.Unstyled(), "top level")
+	}
+}
+
+func TestTheManual(t *testing.T) {
+	page, err := os.ReadFile(filepath.Join(testenv.Root(t), "docs", "classes.md"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	examples := map[string]string{}
+	for i, block := range strings.Split(string(page), "```yaml\n")[1:] {
+		examples[fmt.Sprintf("classes/example%d.yaml", i)], _, _ = strings.Cut(block, "```")
+	}
+	defs := gametest.Load(t, load.Options{Game: gametest.Files(t, examples)})
+	if defs.Class("Duellist") == nil || command.Skill("soot", defs.Skills) == nil {
+		t.Error("its examples do not make what it says")
+	}
+	for _, name := range slices.Concat(def.Target(0).Names(), def.Needs(0).FlagNames(), def.Move(0).Names(), def.Reveal(0).Names(),
+		def.Control(0).Names(), def.Only(0).Names()[1:], def.Habit(0).Names()[1:]) {
+		if !strings.Contains(string(page), "`"+name+"`") {
+			t.Errorf("it does not name %s", name)
+		}
 	}
 }

@@ -40,12 +40,14 @@ items:
   - {id: wand, name: a trinket, magic: {spells: armour, charges: 3}}
 `
 
-// stageGame has no least chance, so that a roll of 1 always hits and never saves.
-func stageGame(t *testing.T) *def.Game {
-	return gametest.Load(t, load.Options{Game: gametest.Files(t, map[string]string{
+// stageOptions leave no least chance, so that a roll of 1 always hits and never saves.
+func stageOptions(t *testing.T) load.Options {
+	return load.Options{Game: gametest.Files(t, map[string]string{
 		"areas/stage.yaml": stageArea, "configs/normal.level": "#combat.MinChance 0\n",
-	})})
+	})}
 }
+
+func stageGame(t *testing.T) *def.Game { return gametest.Load(t, stageOptions(t)) }
 
 // shippedSkills leaves out the crafts, which other features read and test.
 func shippedSkills(defs *def.Game) []*def.Skill {

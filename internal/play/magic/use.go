@@ -27,6 +27,8 @@ type use struct {
 	deferred []func() // what follows the message of the effect under way
 }
 
+const inVain = "Nothing comes of it."
+
 // outcome is what came of one effect on one target.
 type outcome int
 
@@ -92,9 +94,6 @@ func (u *use) perform() {
 			}
 		}
 	}
-	if !u.told {
-		u.user.Send("Nothing comes of it.")
-	}
 }
 
 // announce shows the skill's own message: once, or for each whom a staff turns a spell for one on.
@@ -147,7 +146,7 @@ func (u *use) resisted(e *def.Effect, target *world.Character) {
 	case target == u.user:
 		act.Show("$n shrug[s] off the magic.")
 	case !target.Beside(u.user):
-		act.ShowTo(u.user, "$N is proof against it.")
+		act.ShowTo(u.user, "$N resists from afar.")
 	case u.skill.Kind == def.Spell:
 		act.Show("$N shrug{s} off $n's spell.")
 	default:
