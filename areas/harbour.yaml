@@ -1,4 +1,5 @@
-# The starting town. Its west exit is written in yard.yaml, its north in marsh.yaml.
+# The starting town. Its west exit is written in yard.yaml, its north in marsh.yaml,
+# and the way east from the workshop in works.yaml.
 name: Slackwater
 credits: Fivefold
 min_level: 1
@@ -28,7 +29,7 @@ rooms:
           <bold>TO PERSONS NEWLY LANDED</>
 
           WEST   The training ground. Go there first.
-          NORTH  Shops for food, lights, arms and armour; then the gate and marsh.
+          NORTH  Shops, the tinker and the proof works; then the gate and marsh.
           EAST   The five guilds and the chapel.
           SOUTH  The tavern, the pawnbroker, the quays and Her Majesty.
 
@@ -189,6 +190,10 @@ rooms:
       regulations, or at any rate a pike with legs sewn on.
     flags: [no_mob]
     details:
+      - keywords: [drawers, directions]
+        text: >-
+          One label is in plain words. DIRECTIONS: <command>quaff</> a potion, <command>eat</> a pill,
+          <command>recite</> a scroll. <command>hold</> a wand and <command>zap</>, or a staff and <command>brandish</>.
       - keywords: [leeches, jar]
         text: They climb before a gale. The fat one also climbs before a visit from the Excise.
       - keywords: [crocodile, pike]
@@ -201,9 +206,18 @@ rooms:
       Everything here is in pieces, laid out on old newspapers in the order in
       which it came off. Springs, flints and lengths of slow match fill a cabinet
       meant for birds' eggs. A strip of floor is painted white from the bench to
-      the door west, and nothing is ever left on it.
-    flags: [no_mob]
+      the door west, and nothing is ever left on it. A sign points east, through
+      the back of the shop, to the Proof Works.
+    flags: [safe, no_mob]
     details:
+      - keywords: [sign]
+        text: |
+          <bold>TOOLS, PARTS AND SUNDRIES</>
+          <command>list</>        shows the stock, and <command>value picks</> describes one thing.
+          <command>recipes</>     shows what goes with the things that you have.
+          Picks and a crowbar will do to begin with. Their use is taught to the
+          east, from level 3, where guns and powder are also sold.
+          NO DEMONSTRATIONS IN THE SHOP.
       - keywords: [bench, pieces, newspapers]
         text: >-
           A musical box, a wheel lock and a mousetrap have been dismantled rather
@@ -239,9 +253,16 @@ rooms:
       No horse has been hired here since the road north stopped going anywhere.
       The stalls have been divided, and divided again, for a smaller class of
       animal, though the brass name plates have been left up. Straw drifts out
-      west under the gate arch.
-    flags: [no_mob]
+      west under the gate arch, past a sign about boarders.
+    flags: [no_mob, stable]
     details:
+      - keywords: [sign, boarders]
+        text: |
+          <bold>RECRUITS TAKEN AT LIVERY</>
+          <command>stable goat</>     boards one, for a single fee by its level. It is kept fed.
+          <command>unstable goat</>   has it led out again, for nothing.
+          <command>buy mash</>        feeds those that you take with you.
+          Any number, any length of time, any number of legs.
       - keywords: [plates, stalls, plate]
         text: >-
           THUNDERER is a ferret. A card below says that <command>list</> gives the
@@ -761,8 +782,9 @@ mobs:
       - $n takes his own pulse and writes down a second opinion.
       - $n says 'If it tasted nice, how would you know it was working?'
     shop:
-      sells: [lozenge, ginger, lime]
-      buys: [potion, pill, food]
+      sells: [cordial, black-draught, antidote, volatile, iron-pill, liver-pill, label-scroll, homing-scroll,
+              knock-scroll, lancet, ward-staff, lozenge, ginger, lime]
+      buys: [potion, pill, scroll, wand, staff, food]
 
   - id: fishwife
     name: a fishwife
@@ -791,6 +813,11 @@ mobs:
     chatter:
       - $n finishes a repair and puts the leftover parts in a jar with the others.
       - $n says 'If you hear it stop ticking, do mention it.'
+    shop:
+      sells: [works:picks, works:crowbar, works:repair-kit, works:transmitter, works:rod, works:extender,
+              works:tube, works:wires, works:whetstone, works:file, works:dubbin, works:nails, works:poppy,
+              works:vitriol, works:coil]
+      buys: [tool, part]
 
   - id: ostler
     name: the ostler
@@ -802,6 +829,9 @@ mobs:
     chatter:
       - $n says 'Never walk behind a gosling.'
       - $n hisses soothingly through his teeth, and is hissed at.
+    shop:
+      sells: [yard:mash]
+      sell_percent: 100
 
   - id: attendant
     name: the morgue attendant
@@ -837,6 +867,23 @@ mobs:
     sex: female
     alignment: 500
     flags: [sentinel, protected]
+    questioner:
+      question: $n says 'You have come by the quay. Our yacht has begun to lift, has she not?'
+      wisdom: 70
+      leadership: 50
+      hours: 168
+      truth:
+        message: $n says 'No. We thought not. You are the first to say so, and may have a bun.'
+        item: bun
+        experience: 100
+      believed:
+        message: $n says 'We knew it!' She sends for her hat, and confers the nearest honour on $N.
+        item: order
+        experience: 300
+      exposed:
+        message: $n says 'We have a window.' Two marines take $N for a closer look, and charge for it.
+        gold: -15
+        room: hard
     chatter:
       - $n signs a treaty, blots it, and asks what the water is doing.
       - $n says 'We are not aground. We are in residence.'
@@ -1215,11 +1262,108 @@ items:
     line: A corked bottle nudges the shingle, with a paper inside.
     description: The paper can be read through the glass. It says, 'Yours of the 9th received. No.'
     kind: trash
+  - id: order
+    name: the Order of the Rising Tide
+    keywords: [order, rising, tide]
+    description: It is given for good news, and has no second-hand value, everyone knowing how it is got.
+    kind: jewellery
+    wear: neck
+    level: 5
+    cost: 1
+    bonuses: {hp: 5, saves: 1}
   - id: truncheon
     name: a Corporation truncheon
     description: The town arms are carved on the end in reverse, so that they come out right on the suspect.
     level: 12
     weapon: mace
+
+  # The apothecary's.
+  - id: cordial
+    name: a pink cordial
+    keywords: [cordial, pink, potion]
+    description: It closes small wounds, apparently out of embarrassment.
+    kind: potion
+    level: 3
+    cost: 6
+    magic: {spells: [cure light]}
+  - id: black-draught
+    name: a black draught
+    keywords: [draught, black, potion]
+    description: It mends deep wounds. Patients get better rather than face a second.
+    kind: potion
+    level: 8
+    cost: 18
+    magic: {spells: [cure serious]}
+  - id: antidote
+    name: a general antidote
+    keywords: [antidote, general, potion]
+    description: It is good against poison and blindness, including those caused by the other stock.
+    kind: potion
+    level: 6
+    cost: 15
+    magic: {spells: [cure poison, cure blindness]}
+  - id: volatile
+    name: a very volatile spirit
+    keywords: [spirit, volatile, potion]
+    description: It is kept on the underside of the shelf. Whoever drinks it flies for a while.
+    kind: potion
+    level: 8
+    cost: 45
+    magic: {spells: [fly]}
+  - id: iron-pill
+    name: an iron pill
+    description: It toughens the skin for hours, and makes the patient tend to face north.
+    kind: pill
+    level: 4
+    cost: 10
+    magic: {spells: [armour]}
+  - id: liver-pill
+    name: a little liver pill
+    description: It puts the spring back in tired legs. The liver is not consulted.
+    kind: pill
+    level: 3
+    cost: 5
+    magic: {spells: [refresh]}
+  - id: label-scroll
+    name: a blank label
+    keywords: [label, blank, scroll]
+    description: Recited over any article, it fills itself in.
+    kind: scroll
+    level: 3
+    cost: 8
+    magic: {spells: [identify]}
+  - id: homing-scroll
+    name: a sick note
+    keywords: [note, sick, scroll]
+    description: It excuses the bearer from wherever the bearer is, and sends them home.
+    kind: scroll
+    level: 5
+    cost: 20
+    magic: {spells: [word of recall]}
+  - id: knock-scroll
+    name: a letter of introduction
+    keywords: [letter, introduction, scroll]
+    description: It is addressed To Whom It May Concern, and is recited at a locked door.
+    kind: scroll
+    level: 8
+    cost: 35
+    magic: {spells: [knock]}
+  - id: lancet
+    name: a long-distance lancet
+    keywords: [lancet, wand]
+    description: This wand was devised for bleeding infectious patients from the landing.
+    kind: wand
+    level: 6
+    cost: 45
+    magic: {spells: [magic missile], charges: 10}
+  - id: ward-staff
+    name: a ward-round staff
+    keywords: [staff, ward-round]
+    description: One flourish treats everybody on your side, and the snake on it looks at their tongues.
+    kind: staff
+    level: 10
+    cost: 90
+    magic: {spells: [cure serious], charges: 6}
 
   # Food and drink.
   - id: bun

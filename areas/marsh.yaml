@@ -370,7 +370,7 @@ rooms:
         text: It is a very old haddock.
     items:
       - item: chest
-        contains: [takings, pearl, tureen, signet]
+        contains: [takings, pearl, tureen, signet, cold-toddy]
 
   - id: cabin
     name: The Great Cabin
@@ -554,9 +554,10 @@ mobs:
     chatter:
       - $n says 'That bailiff is all water. I never saw water that cared for lightning.'
       - $n says 'Captain Vane keeps her key on her, and her chest at the other end of the ship.'
+      - $n says 'Get a leech on your side and a crab in front of you, and you may come back.'
       - $n says 'We did pay, you know. I saw the verger put it in.'
     shop:
-      sells: [smoked-eel, rushlight]
+      sells: [smoked-eel, eel-heads, rushlight]
       buys: [food]
 
   - id: sheep
@@ -568,6 +569,8 @@ mobs:
     flags: [wimpy]
     resists: cold
     attack: {noun: butt, harm: bash}
+    skills: [bash]
+    recruit_chance: 60
     carries: [fleece]
 
   - id: crow
@@ -578,6 +581,9 @@ mobs:
     race: bird
     flags: [scavenger, wimpy]
     attack: {noun: peck, harm: pierce}
+    status: flying
+    skills: [dirt kicking, dodge]
+    recruit_chance: 50
 
   - id: raker
     name: a salt-caked raker
@@ -589,6 +595,8 @@ mobs:
     immune: [poison, disease]
     vulnerable: bash
     attack: {noun: rake, harm: slash}
+    skills: [area attack]
+    recruit_chance: 45
     carries: [salt]
 
   - id: lugworm
@@ -610,6 +618,8 @@ mobs:
     race: bird
     flags: [wimpy]
     attack: {noun: boom, harm: sound}
+    skills: [spirit shout]
+    recruit_chance: 40
 
   - id: crab
     name: a helmet crab
@@ -619,6 +629,8 @@ mobs:
     resists: [slash, pierce]
     vulnerable: bash
     attack: {noun: pinch, harm: slash}
+    skills: [challenge, rescue, toughness]
+    recruit_chance: 40
     wears: [pot-helmet]
 
   - id: leech
@@ -629,6 +641,8 @@ mobs:
     flags: [sentinel]
     vulnerable: fire
     attack: {noun: suck, harm: pierce}
+    skills: [cure light, cure poison]
+    recruit_chance: 40
 
   - id: drake
     name: a clockwork drake
@@ -642,6 +656,8 @@ mobs:
     immune: [poison, disease]
     vulnerable: lightning
     attack: {noun: snap, harm: pierce}
+    skills: [brass hide, overwind]
+    recruit_chance: 35
     carries: [mainspring]
 
   - id: otter
@@ -652,6 +668,8 @@ mobs:
     flags: [wimpy]
     resists: [cold, drowning]
     attack: {noun: bite, harm: pierce}
+    skills: [trip, dodge]
+    recruit_chance: 35
 
   - id: boar
     name: a carr boar
@@ -662,6 +680,8 @@ mobs:
     flags: [sentinel]
     resists: pierce
     attack: {noun: gore, harm: pierce}
+    skills: [berserk]
+    recruit_chance: 30
     carries: [tusk]
 
   - id: heron
@@ -672,7 +692,10 @@ mobs:
     race: bird
     flags: [sentinel]
     attack: {noun: stab, harm: pierce}
-    carries: [plume]
+    status: flying
+    skills: [find the gap]
+    recruit_chance: 30
+    carries: [plume, flute]
 
   - id: millhand
     name: an oak millhand
@@ -684,6 +707,8 @@ mobs:
     immune: [poison, disease]
     vulnerable: fire
     attack: {noun: thump, harm: bash}
+    skills: [rescue, regrow]
+    recruit_chance: 25
     wears: [apron]
 
   - id: dummy
@@ -710,6 +735,8 @@ mobs:
     immune: [lightning, poison]
     vulnerable: iron
     attack: {noun: shock, harm: lightning}
+    skills: [gust, shocking grasp]
+    recruit_chance: 15
     carries: [ball-lightning]
 
   - id: eel
@@ -721,6 +748,8 @@ mobs:
     status: swimming
     resists: [bash, drowning]
     attack: {noun: lash, harm: slash}
+    skills: [tail]
+    recruit_chance: 35
 
   - id: seal
     name: a grey seal
@@ -731,6 +760,8 @@ mobs:
     status: swimming
     resists: [cold, drowning]
     attack: {noun: bite, harm: pierce}
+    skills: [sea song]
+    recruit_chance: 30
     carries: [keg]
 
   - id: tubman
@@ -760,6 +791,7 @@ mobs:
     faction: dry-company
     status: detect_hidden
     wears: [copper-knife]
+    carries: [eye-drops]
 
   - id: mastiff
     name: a mastiff in felt boots
@@ -771,6 +803,8 @@ mobs:
     flags: [sentinel]
     faction: dry-company
     attack: {noun: bite, harm: pierce}
+    skills: [second attack]
+    recruit_chance: 25
 
   - id: smuggler
     name: a smuggler
@@ -781,6 +815,7 @@ mobs:
     alignment: -400
     flags: [sentinel]
     faction: dry-company
+    skills: [kick]
     wears: [guernsey]
     chatter:
       - $n warms his hands, from memory, over the cress.
@@ -797,6 +832,7 @@ mobs:
     faction: dry-company
     status: infravision
     vulnerable: fire
+    behaviours: [cast_judge]
     wears: [rammer]
 
   - id: captain
@@ -812,6 +848,7 @@ mobs:
     alignment: -600
     flags: [sentinel, aggressive]
     faction: dry-company
+    skills: [parry, disarm]
     wears: [bronze-sword, captains-coat]
     carries: [chest-key]
 
@@ -825,6 +862,8 @@ mobs:
     immune: poison
     vulnerable: cold
     attack: {noun: bite, harm: [pierce, poison]}
+    skills: [venom bite]
+    recruit_chance: 25
 
   - id: wisp
     name: a lantern-man
@@ -838,6 +877,8 @@ mobs:
     immune: [fire, poison]
     vulnerable: cold
     attack: {noun: scorch, harm: fire}
+    skills: [burning hands, faerie fire]
+    recruit_chance: 20
     carries: [marsh-light]
 
   - id: thatch
@@ -849,6 +890,8 @@ mobs:
     resists: [pierce, bash]
     vulnerable: fire
     attack: {noun: thrash, harm: slash}
+    skills: [crush]
+    recruit_chance: 20
 
   - id: drowned
     name: a drowned parishioner
@@ -863,6 +906,7 @@ mobs:
     immune: [drowning, poison, disease]
     vulnerable: holy
     attack: {noun: clutch, harm: cold}
+    behaviours: [cast_undead]
 
   - id: conger
     name: the vestry conger
@@ -874,6 +918,8 @@ mobs:
     status: [swimming, dark_vision]
     resists: [bash, drowning]
     attack: {noun: bite, harm: pierce}
+    skills: [crush, tail]
+    recruit_chance: 10
 
   - id: bailiff
     name: the Sea's Bailiff
@@ -890,7 +936,9 @@ mobs:
     resists: [fire, pierce]
     immune: [drowning, poison, disease, charm, summon]
     vulnerable: lightning
+    skills: [chill touch, weaken, frost breath]
     wears: [tipstaff, chain, bailiffs-hat]
+    carries: [stay]
     chatter:
       - $n turns a page, which dissolves.
 
@@ -908,6 +956,12 @@ items:
     description: It is sold by the foot and can be carried in a scabbard.
     level: 2
     food: 16
+  - id: eel-heads
+    name: a string of eel heads
+    description: They are meant for recruits, who do not mind being looked at by their dinner.
+    cost: 1
+    weight: 0.2
+    food: 2
   - id: rushlight
     name: a bundle of rushlights
     description: They are dipped in eel fat, and can be followed in the dark by nose.
@@ -1041,7 +1095,7 @@ items:
     flags: [fixed]
     container:
       capacity: 200
-      lid: {state: locked, key: chest-key}
+      lid: {state: locked, key: chest-key, pick: 35, smash: 60}
   - id: takings
     name: the quarter's takings
     keywords: [takings, coins, gold]
@@ -1107,3 +1161,32 @@ items:
     flags: [magical]
     bonuses: {mana: 10}
     status: swimming
+  - id: flute
+    name: a whitewashed flute
+    keywords: [flute, wand, whitewashed]
+    description: It has two notes left in it, and nobody has stayed awake for the second.
+    kind: wand
+    level: 8
+    cost: 20
+    magic: {spells: [sleep], charges: 2}
+  - id: eye-drops
+    name: a bottle of lookout's drops
+    keywords: [drops, bottle, potion]
+    description: They are swallowed, after which the eyes water so much that nothing can hide in it.
+    kind: potion
+    level: 10
+    magic: {spells: [detect hidden, detect invisible, infravision]}
+  - id: cold-toddy
+    name: a cold toddy
+    keywords: [toddy, cold, potion]
+    description: It has been waiting four years for some hot water, and has grown very strong.
+    kind: potion
+    level: 13
+    magic: {spells: [giant strength, cure critical]}
+  - id: stay
+    name: a stay of execution
+    keywords: [stay, execution, scroll]
+    description: Read aloud, it halves whatever is about to be done to you, pending appeal.
+    kind: scroll
+    level: 15
+    magic: {spells: [sanctuary]}

@@ -255,9 +255,11 @@ rooms:
     description: >-
       The pens on the desk are arranged by height and the coal in the scuttle has
       been whitewashed. A sign hangs exactly in the middle of the wall. There is
-      a door north to the slop room, and one west to the mess that is kept ajar
-      for listening.
+      a door north to the slop room, one south to the mascot lines, and one west
+      to the mess that is kept ajar for listening.
     flags: [lit, safe, no_mob]
+    exits:
+      south: mascots
     details:
       - keywords: [sign]
         text: |
@@ -266,9 +268,36 @@ rooms:
           <command>train</>            shows what else can be improved, and the price.
           <command>train strength</>   does so, for instance.
           Come back whenever you gain a level, or see your guild, east of the square.
+          From level 2, go south and learn how to have your fighting done for you.
       - keywords: [desk, pens, coal]
         text: A tray marked IN is empty. So is a tray marked OUT. A third, marked EXCUSES, has a lid.
     mobs: [sergeant]
+
+  - id: mascots
+    name: The Mascot Lines
+    description: >-
+      The militia has never filled its ranks by asking, and here it shows how the
+      thing is done. Pens and perches line a strawed alley, under a sign that has
+      been hung above the reach of the goat. A sutler's barrow is parked by the
+      office door, to the north.
+    terrain: city
+    flags: [lit, no_mob]
+    details:
+      - keywords: [sign]
+        text: |
+          <bold>RECRUITING</> (all classes, from level 2)
+          <command>practice slave_master</>   once, with the sergeant, to the north.
+          <command>consider goat</>           gives your chance to capture it.
+          <command>kill goat</>               does the capturing, if you win.
+          <command>recruits</>                lists your catch.
+          <command>field goat</>              has it follow you and fight. It mends with time.
+          <command>buy mash</>, <command>feed goat</>     once a day, or it starves and deserts.
+          <command>autofeed on</>             lets it help itself from your pack.
+          You may keep one of each kind. Try the orderly, the boxer, the crab, the
+          rat, the moth and the pigeon: no two fight alike.
+      - keywords: [pens, perches, straw]
+        text: Each has a card giving name, rank and what it has eaten. The goat's card is listed on the next one along.
+    mobs: [{mob: goat, count: 2}, orderly, sutler]
 
   - id: porch
     name: The Examination Porch
@@ -306,7 +335,8 @@ rooms:
           <bold>PASSING OUT</>
           Whoever has beaten the Colonel is trained, and no longer our fault.
           Spend your gold in the shops north of the square: <command>list</>, <command>buy</>, <command>sell</>.
-          Beyond them are the gate and the marsh. For all else there is <command>help</>.
+          Beyond them are the tinker's, where locks and powder are taught, and then
+          the gate and the marsh. For all else there is <command>help</>.
       - keywords: [boards, honours]
         text: The names are in gold leaf. The same dozen reappear a year later on the stones in the churchyard.
     mobs: [colonel]
@@ -323,6 +353,43 @@ mobs:
     chatter:
       - $n says 'I have seen worse. I was ill at the time.'
       - $n moves a pen a quarter of an inch, and it stays there.
+
+  - id: sutler
+    name: the sutler
+    line: The sutler leans on her barrow, stirring it.
+    description: She follows the regiment wherever it goes, and has been in this alley for nineteen years.
+    level: 30
+    sex: female
+    flags: [sentinel]
+    chatter:
+      - $n says 'Goats, crabs, clockwork, it is all one. They all eat mash.'
+    shop:
+      sells: [mash]
+      sell_percent: 100
+
+  - id: goat
+    name: a regimental goat
+    line: A regimental goat is eating its own commission.
+    description: It holds the rank of ensign, and will follow anyone who has once got the better of it.
+    level: 1
+    race: goat
+    flags: [sentinel]
+    attack: {noun: butt, harm: bash}
+    skills: [kick]
+    recruit_chance: 100
+
+  - id: orderly
+    name: a clockwork orderly
+    line: A clockwork orderly is rolling a bandage, and unrolling it.
+    description: In a fight it dresses whoever on its side is worst hurt. At present its side is itself.
+    level: 2
+    damage: 1d3
+    hp: 2d4+30
+    race: clockwork
+    flags: [sentinel]
+    attack: {noun: splint, harm: bash}
+    skills: [cure light]
+    recruit_chance: 75
 
   - id: figure
     name: a wind-up sparring figure
@@ -352,6 +419,8 @@ mobs:
     race: clockwork
     flags: [sentinel]
     attack: {noun: jab, harm: bash}
+    skills: [jab]
+    recruit_chance: 60
 
   - id: fencer
     name: a wicker fencer
@@ -390,6 +459,9 @@ mobs:
     flags: [sentinel]
     vulnerable: fire
     attack: {noun: buffet, harm: bash}
+    status: flying
+    skills: [faerie fire]
+    recruit_chance: 75
 
   - id: crab
     name: a sand crab
@@ -398,6 +470,9 @@ mobs:
     level: 2
     flags: [sentinel]
     attack: {noun: pinch, harm: slash}
+    resists: pierce
+    skills: [challenge, toughness]
+    recruit_chance: 70
 
   - id: pigeon
     name: a retired carrier pigeon
@@ -407,6 +482,9 @@ mobs:
     race: bird
     flags: [stays_outdoors]
     attack: {noun: peck, harm: pierce}
+    status: flying
+    skills: [dodge]
+    recruit_chance: 80
 
   - id: rat
     name: a biscuit rat
@@ -416,6 +494,9 @@ mobs:
     race: rat
     flags: [sentinel]
     attack: {noun: bite, harm: pierce}
+    resists: poison
+    skills: [venom bite]
+    recruit_chance: 75
 
   - id: weevil
     name: a prize weevil
@@ -488,6 +569,12 @@ items:
     description: It has a broad arrow on the rind, and is the property of the Crown until swallowed.
     cost: 1
     food: 6
+  - id: mash
+    name: a scoop of mash
+    description: It is bran, peelings and a little machine oil, and keeps a recruit of any kind for a day.
+    cost: 1
+    weight: 0.2
+    food: 2
   - id: bench
     name: a long bench
     line: A long bench stands as near the stove as it can without catching.
