@@ -121,11 +121,15 @@ func isCoinWord(word string) bool {
 
 // Amount reads a sum of gold that the actor has.
 func (c *Call) Amount(word string) (int, error) {
-	amount, err := Number(word, 1, def.MaxGold)
-	if err == nil && amount > c.Actor.Gold() {
+	// A number that is out of range comes back as the nearest that is in it.
+	amount, _ := strconv.Atoi(word)
+	switch {
+	case amount < 1:
+		return 0, world.Refusal("A sum of gold must be a whole number, 1 or more.")
+	case amount > c.Actor.Gold():
 		return 0, world.Refuse("You have only %d gold.", c.Actor.Gold())
 	}
-	return amount, err
+	return amount, nil
 }
 
 // Switch reads "on" or "off"; with no argument it turns the present value over.

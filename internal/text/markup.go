@@ -92,7 +92,6 @@ func replaceTags(s string) string {
 		if !found {
 			break
 		}
-		s = rest
 		mark, length := readTag(rest)
 		switch {
 		case mark == popMark && depth > 0:

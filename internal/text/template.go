@@ -64,7 +64,7 @@ func (t Template) Check() error {
 		if _, s, found = strings.Cut(s, "$"); !found || s == "" {
 			return nil
 		}
-		if !strings.Contains("nemsNEMSpPtT$[{", s[:1]) {
+		if !strings.ContainsAny(s[:1], "nemsNEMSpPtT$[{") {
 			return fmt.Errorf("$%c is no message code; write $$ for a dollar sign", []rune(s)[0])
 		}
 	}

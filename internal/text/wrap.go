@@ -36,10 +36,13 @@ func fits(s string, width int) bool {
 }
 
 func wrapLine(b *strings.Builder, line string, width int) {
-	indent := min(len(line)-len(strings.TrimLeft(line, " ")), width/2)
+	margin, _ := cutGap(line)
+	indent := min(strings.Count(margin, " "), width/2)
 	for room := width; ; room = width - indent {
 		head, tail := breakLine(line, room)
+		gap, tail := cutGap(tail)
 		b.WriteString(head)
+		b.WriteString(strings.ReplaceAll(gap, " ", ""))
 		if tail == "" {
 			return
 		}
@@ -47,6 +50,12 @@ func wrapLine(b *strings.Builder, line string, width int) {
 		b.WriteString(strings.Repeat(" ", indent))
 		line = tail
 	}
+}
+
+// cutGap parts s after the spaces that it starts with, and the style marks among them.
+func cutGap(s string) (gap, rest string) {
+	rest = strings.TrimLeftFunc(s, func(r rune) bool { return r == ' ' || isMark(r) })
+	return s[:len(s)-len(rest)], rest
 }
 
 // breakLine takes as much of line as fits in width, and at least one character.
@@ -64,7 +73,7 @@ func breakLine(line string, width int) (head, tail string) {
 			if lastGap > 0 {
 				i = lastGap
 			}
-			return line[:i], strings.TrimLeft(line[i:], " ")
+			return line[:i], line[i:]
 		}
 		used += columns
 		i += size

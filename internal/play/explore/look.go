@@ -147,12 +147,12 @@ func ownDetail(item *world.Item, selector command.Selector) (shared text.Text) {
 func describeItem(sheet *world.Sheet, item *world.Item, selector command.Selector) {
 	sheet.Item = item
 	description := cmp.Or(item.Proto.Description, ownDetail(item, selector))
-	sheet.Lines = append(sheet.Lines, cmp.Or(description, text.F("You see nothing special about %s.", item.Name)))
 	if !sheet.Closely {
+		sheet.Lines = append(sheet.Lines, cmp.Or(description, text.F("You see nothing special about %s.", item.Name)))
 		return
 	}
 	if item.Proto.Kind != def.KindCorpse {
-		sheet.Lines = append(sheet.Lines, item.Particulars())
+		sheet.Lines = append(sheet.Lines, cmp.Or(description, item.Name.Capital()+"."), item.Particulars())
 	}
 	if contents := inside(sheet.Viewer, item); contents != "" {
 		sheet.Lines = append(sheet.Lines, contents)

@@ -52,8 +52,12 @@ func attributes(ch *world.Character) text.Text {
 
 func affects(c *command.Call) error {
 	ch := c.Actor
-	sheet := &world.Sheet{}
+	sheet, others := &world.Sheet{}, ch.Traits()
 	for _, affect := range ch.Affects() {
+		others.Status &^= affect.Traits.Status
+		others.Resists &^= affect.Traits.Resists
+		others.Immune &^= affect.Traits.Immune
+		others.Vulnerable &^= affect.Traits.Vulnerable
 		line := text.F("%s, for %s", affect.Name, c.World().Span(affect.Left())).Capital()
 		if gives := affect.Traits.Describe(); len(gives) > 0 {
 			line += text.F(": %s", strings.Join(gives, "; "))
@@ -63,8 +67,8 @@ func affects(c *command.Call) error {
 	if len(sheet.Lines) == 0 {
 		sheet.Addf("No spell or ailment is on you.")
 	}
-	if all := ch.Traits(); len(all.Describe()) > 0 {
-		sheet.Addf("With your nature and gear: %s.", strings.Join(all.Describe(), "; "))
+	if gives := others.Describe(); len(gives) > 0 {
+		sheet.Addf("From your nature and gear: %s.", strings.Join(gives, "; "))
 	}
 	ch.Send(sheet.Text())
 	return nil

@@ -14,25 +14,38 @@ func sellPercent(w *world.World, s *def.Shop) int {
 	return cmp.Or(s.SellPercent, w.Settings.Trade.SellPercent)
 }
 
-// asks is the price of goods of some worth. Haggling wears down only the
+// asks is the price of goods of some cost. Haggling wears down only the
 // profit, so that no round of buying and selling makes gold.
-func (s shop) asks(worth int) int {
-	listed := (worth*sellPercent(s.keeper.World(), s.Shop) + 99) / 100
+func (s shop) asks(cost int) int {
+	listed := (cost*sellPercent(s.keeper.World(), s.Shop) + 99) / 100
 	haggled := listed * (100 - s.customer.Talent(haggling)) / 100
-	return min(max(haggled, min(worth, listed), 1), def.MaxGold)
+	return min(max(haggled, min(cost, listed), 1), def.MaxGold)
+}
+
+// worth is an item's cost, less the share of its charges or fuel that is spent.
+func worth(it *world.Item) int {
+	var whenNew int
+	switch proto := it.Proto; {
+	case proto.Kind == def.KindMoney:
+		return it.Uses
+	case proto.Spells != nil:
+		whenNew = proto.Spells.Charges
+	case proto.Light != nil:
+		whenNew = proto.Light.Hours
+	}
+	if whenNew <= 0 || it.Uses == def.Endless {
+		return it.Cost()
+	}
+	return it.Cost() * min(it.Uses, whenNew) / whenNew
 }
 
 // stockWorth is the worth of one of a spawn's items, with all that comes in it.
 func stockWorth(w *world.World, spawn *def.ItemSpawn) int {
-	sample := w.Sample(w.Defs.Items[spawn.Item], spawn.Level)
-	worth := sample.Cost()
-	if sample.Proto.Kind == def.KindMoney {
-		worth = max(worth, sample.Uses)
-	}
+	sum := worth(w.Sample(w.Defs.Items[spawn.Item], spawn.Level))
 	for _, inner := range spawn.Contains {
-		worth += inner.Count * stockWorth(w, inner)
+		sum += inner.Count * stockWorth(w, inner)
 	}
-	return worth
+	return sum
 }
 
 // bargains holds, for each item that some shop stocks for less than its worth,
@@ -72,13 +85,7 @@ func (s shop) pays(it *world.Item, elsewhere bargains) (int, error) {
 	w := s.keeper.World()
 	act := world.Act{Actor: s.customer, Target: s.keeper, Item: it}
 	percent := min(cmp.Or(s.BuyPercent, w.Settings.Trade.BuyPercent), elsewhere.percent(it.Proto.ID))
-	offer := it.Cost() * percent / 100
-	switch proto := it.Proto; {
-	case proto.Spells != nil && proto.Spells.Charges > 0:
-		offer = offer * min(it.Uses, proto.Spells.Charges) / proto.Spells.Charges
-	case proto.Light != nil && proto.Light.Hours > 0 && it.Uses != def.Endless:
-		offer = offer * min(it.Uses, proto.Light.Hours) / proto.Light.Hours
-	}
+	offer := worth(it) * percent / 100
 	switch {
 	case !slices.Contains(s.Buys, it.Proto.Kind):
 		return 0, act.Refuse("$N does not deal in things like $p.")
@@ -89,5 +96,5 @@ func (s shop) pays(it *world.Item, elsewhere bargains) (int, error) {
 	case it.Flags.Has(def.NoDrop):
 		return 0, act.Refuse("You cannot let go of $p: it is cursed.")
 	}
-	return min(offer, s.asks(it.Cost())), nil
+	return min(offer, s.asks(worth(it))), nil
 }

@@ -74,7 +74,7 @@ func (s shop) offers() []offer {
 
 func (s shop) offer(sample *world.Item, fetch func() *world.Item) offer {
 	return offer{
-		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(sample.Cost()), details: sample.Particulars(),
+		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(worth(sample)), details: sample.Particulars(),
 		deliver: func() error {
 			if err := s.customer.MayCarry(sample, s.customer); err != nil {
 				return err
@@ -211,7 +211,10 @@ func (b bargains) value(c *command.Call) error {
 			return err
 		}
 		o, found := findOffer(all, c.Args)
-		if !found {
+		switch {
+		case !found && errors.Is(notOwned, command.NotCarried):
+			return world.Refusal("You are not carrying that, and it is not for sale here.")
+		case !found:
 			return notOwned
 		}
 		c.Actor.Sendf("%s costs %d gold. %s", o.name, o.price, o.details)
