@@ -213,10 +213,10 @@ rooms:
       - keywords: [sign]
         text: |
           <bold>TOOLS, PARTS AND SUNDRIES</>
-          <command>list</>        shows the stock, and <command>value picks</> describes one thing.
+          <command>list</>        shows the stock, and <command>buy picks</> makes a start on it.
           <command>recipes</>     shows what goes with the things that you have.
-          Picks and a crowbar will do to begin with. Their use is taught to the
-          east, from level 3, where guns and powder are also sold.
+          Picks and a crowbar open most things. Their use is taught to the east,
+          from level 3, where guns and powder are also sold.
           NO DEMONSTRATIONS IN THE SHOP.
       - keywords: [bench, pieces, newspapers]
         text: >-

@@ -1,5 +1,5 @@
 # Where the skill checks are taught and met. Above ground nothing attacks first,
-# and no one trap, mine or charge can kill a whole character of level 3.
+# and no one trap or buried mine can kill an unhurt character of level 3.
 name: The Proof Works
 credits: Fivefold
 min_level: 3
@@ -53,7 +53,8 @@ rooms:
           Pistols and muskets take cartridges, the crossbow bolts, the blowpipe darts.
           A bomb wants a detonator. A remote detonator wants a transmitter too.
           A mine and a shaped charge want only nerve.
-          <command>value pistol</>   tells you about it before you <command>buy</>.
+          The trade pistol and the pepperbox jam, the musket less, the duelling
+          pistol and the crossbow hardly ever. <command>examine</> a gun for the figures.
       - keywords: [vase, barrels]
         text: They have opened like lilies, and are changed weekly.
     mobs: [gunsmith]
@@ -143,10 +144,10 @@ rooms:
       - keywords: [sign]
         text: |
           <bold>PROOF 2: TRAPS</>
-          <command>search</>               may find what a look does not. Do it more than once.
           <command>defuse trunk</>         is powder, and wants explosives. Then <command>open trunk</>.
           <command>defuse hatbox</>        is a shock, for which mechanics will also do.
-          <command>defuse valise</>        is an alarm, and harder to see. It wakes the dog.
+          <command>defuse valise</>        is an alarm, and wakes the dog.
+          <command>search</>               may find a fourth trap, given explosives. Try often.
           <command>defuse candlestick</>   comes before <command>get candlestick</>.
           A failure sets the trap off. So does a try at no chance: ask the <command>odds</>.
           Proof 3 is north, then east.
@@ -942,14 +943,14 @@ items:
     line: A valise has been left here, as if by accident.
     description: It looks entirely innocent, and must have taken weeks.
     flags: [fixed]
-    container: {capacity: 20, lid: {state: closed, trap: {kind: alarm, level: 2}}}
+    container: {capacity: 20, lid: {state: closed, trap: {kind: alarm, level: 1}}}
   - id: candlestick
     name: a plated candlestick
     line: A plated candlestick stands on the floor, asking to be picked up.
     description: It has been blown out more thoroughly than most.
     kind: treasure
     cost: 10
-    trap: {kind: explosion, level: 1, damage: 2d4}
+    trap: {kind: explosion, level: 2, damage: 2d4}
   - id: pay-chest
     name: the pay chest
     line: The pay chest sits in the exact middle of the field.

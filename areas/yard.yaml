@@ -291,7 +291,7 @@ rooms:
           <command>kill goat</>               does the capturing, if you win.
           <command>recruits</>                lists your catch.
           <command>field goat</>              has it follow you and fight. It mends with time.
-          <command>buy mash</>, <command>feed goat</>     once a day, or it starves and deserts.
+          <command>buy mash</>, <command>feed goat</>     when it gets hungry, or it starves and deserts.
           <command>autofeed on</>             lets it help itself from your pack.
           You may keep one of each kind. Try the orderly, the boxer, the crab, the
           rat, the moth and the pigeon: no two fight alike.

@@ -35,7 +35,7 @@ socials:
     at: $n remind[s] $N that worse things happen at sea.
   - name: cough
     alone: $n cough[s] meaningly.
-    at: $n cough[s] to get $N's attention.
+    at: $n cough[s] pointedly at $N.
   - name: cower
     alone: $n tr[y|ies] to take up less room.
     at: $n shrink[s] from $N.
@@ -173,7 +173,7 @@ socials:
     at: $n whistle[s] at $N's nerve.
   - name: wince
     alone: $n wince[s].
-    at: $n wince[s] on $N's behalf.
+    at: $n wince[s] at $N's handiwork.
   - name: wink
     alone: $n wink[s].
     at: $n wink[s] at $N.
