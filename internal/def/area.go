@@ -146,6 +146,8 @@ type ItemSpawn struct {
 	WorldLimit int          `yaml:"world_limit" range:"0..10000"`
 	Slot       Slot         `yaml:"slot"` // where it is worn, if not where it fits first
 	Contains   []*ItemSpawn `yaml:"contains"`
+	// Force allows an item in a slot that it does not fit, or inside another of itself.
+	Force bool `yaml:"force"`
 }
 
 // Direction is a way out of a room.

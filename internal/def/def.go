@@ -66,7 +66,7 @@ type Help struct {
 	Rank     Rank      `yaml:"rank"`     // the least needed to read it
 	Text     text.Text `yaml:"text" required:"true"`
 	SeeAlso  []string  `yaml:"see_also"`
-	Imported bool      `yaml:"-"` // from a classic file, so it may describe another server
+	Imported bool      `yaml:"imported"` // from a classic file, so it may describe another server
 }
 
 // Social is a gesture that works as a command.

@@ -178,13 +178,14 @@ const (
 	Crumbles // is lost when its bearer dies
 	Melts    // is lost when dropped
 	Conjured // made by a spell, and worth nothing
+	Portable // though its kind would make it fixed
 )
 
 // FlagNames implements [FlagSet].
 func (ItemFlags) FlagNames() []string {
 	return []string{"fixed", "glowing", "humming", "magical", "blessed", "evil", "invisible", "no_drop",
 		"no_remove", "no_uncurse", "no_locate", "anti_good", "anti_neutral", "anti_evil", "poisoned",
-		"crumbles", "melts", "conjured"}
+		"crumbles", "melts", "conjured", "portable"}
 }
 
 // Has reports whether any of the flags is set.

@@ -80,12 +80,13 @@ const (
 	Healer
 	Protected // nobody may harm it
 	Undead
+	Wanders // though its job would make it a sentinel
 )
 
 // FlagNames implements [FlagSet].
 func (MobFlags) FlagNames() []string {
 	return []string{"sentinel", "roams", "stays_outdoors", "stays_indoors", "scavenger", "aggressive",
-		"wimpy", "pet", "trainer", "teacher", "healer", "protected", "undead"}
+		"wimpy", "pet", "trainer", "teacher", "healer", "protected", "undead", "wanders"}
 }
 
 // Has reports whether any of the flags is set.

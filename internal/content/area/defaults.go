@@ -23,9 +23,9 @@ func (r reader) fillArea() {
 	}
 	r.fillChecks()
 	yamlfile.Walk(a, r.fillExit)
-	yamlfile.Walk(a, func(d *def.Detail, _ yamlfile.Site) { d.Keywords = splitKeywords(d.Keywords) })
-	yamlfile.Walk(a, func(s *def.MobSpawn, _ yamlfile.Site) { s.Count = cmp.Or(s.Count, 1) })
-	yamlfile.Walk(a, func(s *def.ItemSpawn, _ yamlfile.Site) { s.Count = cmp.Or(s.Count, 1) })
+	yamlfile.Walk(a, func(d *def.Detail, _ yamlfile.Site) { Fill(d) })
+	yamlfile.Walk(a, func(s *def.MobSpawn, _ yamlfile.Site) { Fill(s) })
+	yamlfile.Walk(a, func(s *def.ItemSpawn, _ yamlfile.Site) { Fill(s) })
 }
 
 func (r reader) checkLevels(least *int, most int, owner def.Pos) {
@@ -64,7 +64,7 @@ func (r reader) fillMob(mob *def.Mob) {
 		r.problems.Errorf(r.places.Of(mob.Position, mob.Pos),
 			"a mob cannot start %s; choose sleeping, resting, sitting or standing", mob.Position)
 	}
-	if mob.Shop != nil || mob.Flags.Has(def.Trainer|def.Teacher|def.Healer) {
+	if hasJob := mob.Shop != nil || mob.Flags.Has(def.Trainer|def.Teacher|def.Healer); hasJob && !mob.Flags.Has(def.Wanders) {
 		mob.Flags |= def.Sentinel
 	}
 	fillAttack(&mob.Attack, "blow")

@@ -39,7 +39,7 @@ func (r reader) fillItem(item *def.Item) {
 	item.Line = cmp.Or(item.Line, item.Name.Capital()+" lies here.")
 	setDefault(r, &item.Kind, kindFromPart(item))
 	setDefault(r, &item.Wear, wearByKind[item.Kind])
-	if item.Kind == def.KindFountain || item.Kind == def.KindPortal {
+	if (item.Kind == def.KindFountain || item.Kind == def.KindPortal) && !item.Flags.Has(def.Portable) {
 		item.Flags |= def.Fixed
 	}
 	addPart(item)

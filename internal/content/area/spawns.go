@@ -33,7 +33,7 @@ func (l linker) checkSpawns() {
 func (l linker) checkWorn(spawns []*def.ItemSpawn) {
 	for _, spawn := range spawns {
 		switch item := l.world.Items[spawn.Item]; {
-		case item == nil || l.places.Faulty(&item.Wear):
+		case item == nil || l.places.Faulty(&item.Wear) || spawn.Force && spawn.Slot != def.NotWorn:
 		case item.Wear == 0:
 			l.problems.Errorf(spawn.Pos, "%q cannot be worn; give the item a `wear`, or list it under `carries`", item.ID)
 		case spawn.Slot != def.NotWorn && !item.Wear.Has(spawn.Slot.Takes()):
@@ -48,7 +48,7 @@ func (l linker) checkWorn(spawns []*def.ItemSpawn) {
 func (l linker) checkContents(spawn *def.ItemSpawn, outer []def.Ref) int {
 	switch item := l.world.Items[spawn.Item]; {
 	case item == nil:
-	case slices.Contains(outer, item.ID):
+	case slices.Contains(outer, item.ID) && !spawn.Force:
 		l.problems.Errorf(spawn.Pos, "%q cannot contain itself", item.ID)
 	case item.Container == nil && len(spawn.Contains) > 0:
 		l.problems.Errorf(l.places.Of(&spawn.Contains, spawn.Pos), "%q cannot contain anything; give the item a `container`", item.ID)
