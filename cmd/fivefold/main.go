@@ -18,10 +18,11 @@ const (
 )
 
 type cli struct {
-	Serve  serveCommand `cmd:"" help:"Run the game."`
-	Init   initCommand  `cmd:"" help:"Write an editable copy of the shipped game."`
-	Check  checkCommand `cmd:"" help:"Check files, folders or the whole game, without a server."`
-	Player struct {
+	Serve   serveCommand   `cmd:"" help:"Run the game."`
+	Init    initCommand    `cmd:"" help:"Write an editable copy of the shipped game."`
+	Check   checkCommand   `cmd:"" help:"Check files, folders or the whole game, without a server."`
+	Convert convertCommand `cmd:"" help:"Turn classic areas, or a CircleMUD world, into native YAML."`
+	Player  struct {
 		Rank rankCommand `cmd:"" help:"Set a player's rank, with the server stopped."`
 	} `cmd:"" help:"Change saved players."`
 	Rules struct {

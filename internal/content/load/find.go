@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"fivefold/internal/content/area"
+	"fivefold/internal/content/circle"
 	"fivefold/internal/content/diku"
 	"fivefold/internal/content/problem"
 	"fivefold/internal/def"
@@ -111,6 +112,8 @@ func (l *loader) locate(osPath string) (f file, dir *folder, found bool) {
 		return file{}, parent.sub(f.name), true
 	case strings.EqualFold(f.name, listName):
 		return file{}, parent, true
+	case circle.IsPart(f.name), f.name == indexName:
+		l.problems.Errorf(f.pos(), partOfAWorld)
 	default:
 		return f, nil, true
 	}
@@ -141,6 +144,10 @@ func (l *loader) reportEmpty(dir *folder) {
 		l.problems.Errorf(list.pos(), "there is nothing to load, as the list names no file")
 		return
 	}
+	if holds := foreignFolder(dir); holds != "" {
+		l.problems.Errorf(dir.pos(), "%s", holds)
+		return
+	}
 	l.problems.Errorf(dir.pos(), "there is nothing to load, as the folder has no %s, %s or %s file", extYAML, extClassic, listName)
 }
 
@@ -151,7 +158,7 @@ func (l *loader) contents(dir *folder) []file {
 	}
 	list, found := dir.find(listName)
 	if !found {
-		return dir.files(extClassic, extYAML, extYML)
+		return append(l.circleFiles(dir), dir.files(extClassic, extYAML, extYML)...)
 	}
 	text, err := list.read()
 	if err != nil {

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,6 +16,7 @@ const maxListed = 100
 
 // idle gathers what was read but has no effect, to report each kind once.
 type idle struct {
+	lead  string // of each warning, if not the usual
 	kinds map[string]*idleKind
 }
 
@@ -47,7 +49,7 @@ func (i *idle) report(problems *problem.List) {
 			where = fmt.Sprintf(" (here and in %s)", text.Count(len(k.places)-1, "other place"))
 		}
 		if len(k.names) == 0 {
-			problems.Warnf(k.first, "read, but without effect: %s%s", kind, where)
+			problems.Warnf(k.first, "%s: %s%s", cmp.Or(i.lead, "read, but without effect"), kind, where)
 			continue
 		}
 		names := slices.Sorted(maps.Keys(k.names))

@@ -1,9 +1,11 @@
 package load
 
 import (
+	"cmp"
 	"strings"
 
 	"fivefold/internal/content/area"
+	"fivefold/internal/content/circle"
 	"fivefold/internal/content/diku"
 	"fivefold/internal/content/level"
 	"fivefold/internal/content/problem"
@@ -12,7 +14,10 @@ import (
 	"fivefold/internal/text"
 )
 
-const nativeDialect = "native"
+const (
+	nativeDialect  = "native"
+	unknownDialect = "unknown"
+)
 
 // world is the linked areas, and the help pages that came with them.
 type world struct {
@@ -21,15 +26,22 @@ type world struct {
 	whole bool // every file was found and read
 }
 
-// parsedArea is one file, read as the one or the other.
+// parsedArea is one file, read as one of these.
 type parsedArea struct {
 	native  *area.File
 	classic *diku.File
+	circle  *circle.File
 }
 
 func parseArea(text source.File, problems *problem.List) parsedArea {
-	if isYAML(text.Name) {
+	switch refused := refusal(text); {
+	case refused != "":
+		problems.Errorf(def.Pos{File: text.Name, Line: 1}, "%s", refused)
+		return parsedArea{classic: &diku.File{Name: text.Name, Dialect: unknownDialect, Failed: true}}
+	case isYAML(text.Name):
 		return parsedArea{native: area.Parse(text, problems)}
+	case circle.IsPart(text.Name):
+		return parsedArea{circle: circle.Parse(text, problems)}
 	}
 	return parsedArea{classic: diku.Parse(text, problems)}
 }
@@ -37,6 +49,9 @@ func parseArea(text source.File, problems *problem.List) parsedArea {
 func (p parsedArea) row(name string) AreaRow {
 	if p.native != nil {
 		return newRow(name, nativeDialect, p.native.Counts)
+	}
+	if p.circle != nil {
+		return newRow(name, circle.Dialect, area.Counts(p.circle.Counts))
 	}
 	return newRow(name, p.classic.Dialect, area.Counts(p.classic.Counts))
 }
@@ -55,12 +70,12 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 	parsed := parseAll(plain, &l.problems, parseArea)
 
 	w := world{whole: !opts.Partial}
-	spaces := map[string][]*diku.File{}
+	spaces := map[string]*vnumSpace{}
 	for i, f := range files {
 		l.rows = append(l.rows, parsed[i].row(f.name))
-		if classic := parsed[i].classic; classic != nil {
-			spaces[f.space] = append(spaces[f.space], classic)
-			if classic.Failed {
+		if parsed[i].native == nil {
+			spaces[f.space] = cmp.Or(spaces[f.space], &vnumSpace{first: f.file})
+			if failed := spaces[f.space].add(parsed[i]); failed {
 				opts.Unread, w.whole = append(opts.Unread, f.space), false
 			}
 		}
@@ -72,8 +87,8 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 			l.checkNotASpace(native, spaces)
 			areas, w.helps = append(areas, native), append(w.helps, native.Area.Helps...)
 			w.whole = w.whole && !native.Failed
-		} else if parsed[i].classic == spaces[f.space][0] {
-			built := l.buildClassic(f.space, spaces[f.space], settings)
+		} else if space := spaces[f.space]; !space.built {
+			built := l.buildClassic(f.space, space, settings)
 			for _, a := range built.Areas {
 				areas = append(areas, area.Classic(a))
 			}
@@ -85,16 +100,35 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 	return w
 }
 
-func (l *loader) checkNotASpace(f *area.File, spaces map[string][]*diku.File) {
+func (l *loader) checkNotASpace(f *area.File, spaces map[string]*vnumSpace) {
 	if a := f.Area; spaces[a.ID] != nil {
-		l.problems.Errorf(f.Places.Of(&a.ID, a.Pos), "%q is also the vnum space of %s; give this area another `id`", a.ID, spaces[a.ID][0].Name)
+		l.problems.Errorf(f.Places.Of(&a.ID, a.Pos), "%q is also the vnum space of %s; give this area another `id`", a.ID, spaces[a.ID].first.shown())
 	}
 }
 
-func (l *loader) buildClassic(space string, files []*diku.File, settings *def.Settings) diku.World {
+// vnumSpace is the files that share their vnums.
+type vnumSpace struct {
+	first   file
+	classic []*diku.File
+	circle  []*circle.File
+	built   bool
+}
+
+func (s *vnumSpace) add(p parsedArea) (failed bool) {
+	if p.circle != nil {
+		s.circle = append(s.circle, p.circle)
+		return p.circle.Failed
+	}
+	s.classic = append(s.classic, p.classic)
+	return p.classic.Failed
+}
+
+func (l *loader) buildClassic(name string, space *vnumSpace, settings *def.Settings) diku.World {
 	// The rate is 0 only if the level files are at fault.
-	built := diku.Build(files, diku.Options{Space: space, SilverPerGold: max(1, settings.Classic.SilverPerGold)}, &l.problems)
-	for _, unused := range built.Unused {
+	opts := diku.Options{Space: name, SilverPerGold: max(1, settings.Classic.SilverPerGold)}
+	built, zones := diku.Build(space.classic, opts, &l.problems), circle.Build(space.circle, opts, &l.problems)
+	built.Areas, space.built = append(built.Areas, zones.Areas...), true
+	for _, unused := range append(built.Unused, zones.Unused...) {
 		l.idle.note(unused.Kind, unused.Pos)
 	}
 	return built
