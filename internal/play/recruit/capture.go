@@ -20,46 +20,29 @@ func (skill knowsSkill) Allows(victor, _ *world.Character) error {
 	return nil
 }
 
-// captor decides captures.
-type captor struct {
-	*Registry
-	chances map[*def.Mob]int
-}
-
-func installCapture(w *world.World) {
-	c := captor{RegistryOf(w), map[*def.Mob]int{}}
-	for _, area := range w.Defs.Areas {
-		for _, mob := range area.Mobs {
-			chance := mob.RecruitChance
-			_, id := mob.ID.Split()
-			if vnum, err := strconv.Atoi(id); err == nil {
-				if row, tuned := area.Settings.Mobs[vnum]; tuned {
-					chance = row.RecruitChance
-				}
-			}
-			if chance > 0 {
-				c.chances[mob] = chance
-			}
-		}
-	}
-	w.Hooks.Defeat.Add(world.Usual, c.defeated)
-	w.Events.Considered.On(c.considered)
-}
-
-// chance is the first step: whether this enemy can be captured by anyone.
-func (c captor) chance(enemy *world.Character) int {
+// chanceOf is the first step: whether this enemy can be captured by anyone.
+func chanceOf(enemy *world.Character) int {
 	if !enemy.Prize() || enemy.Master != nil || enemy.Protected() {
 		return 0
 	}
-	return c.chances[enemy.Proto]
+	_, id := enemy.Proto.ID.Split()
+	if vnum, err := strconv.Atoi(id); err == nil {
+		for _, area := range enemy.World().Defs.Areas {
+			row, tuned := area.Settings.Mobs[vnum]
+			if tuned && slices.ContainsFunc(area.Mobs, func(mob *def.Mob) bool { return mob.ID == enemy.Proto.ID }) {
+				return row.RecruitChance
+			}
+		}
+	}
+	return enemy.Proto.RecruitChance
 }
 
 // mayCapture is the second and third steps, which are about the victor.
-func (c captor) mayCapture(victor, enemy *world.Character) error {
-	if i := slices.IndexFunc(Of(victor), func(r *Recruit) bool { return r.Proto == enemy.Proto }); i >= 0 {
-		return world.Refuse("You already hold one of its kind: %s.", Of(victor)[i].Name)
+func (r *Registry) mayCapture(victor, enemy *world.Character) error {
+	if roster := world.Peek[roster](victor); roster != nil && roster.holds(enemy.Proto.ID) {
+		return world.Refusal("You already hold one of its kind.")
 	}
-	for _, condition := range c.conditions {
+	for _, condition := range r.conditions {
 		if err := condition.Allows(victor, enemy); err != nil {
 			return err
 		}
@@ -67,9 +50,9 @@ func (c captor) mayCapture(victor, enemy *world.Character) error {
 	return nil
 }
 
-func (c captor) defeated(d *world.Defeat) error {
+func (r *Registry) defeated(d *world.Defeat) error {
 	enemy := d.Victim
-	chance := c.chance(enemy)
+	chance := chanceOf(enemy)
 	if chance == 0 || d.Victor == nil || d.Claimed {
 		return nil
 	}
@@ -82,14 +65,14 @@ func (c captor) defeated(d *world.Defeat) error {
 		if !candidate.IsPlayer() {
 			continue
 		}
-		if err := c.mayCapture(candidate, enemy); err != nil {
+		if err := r.mayCapture(candidate, enemy); err != nil {
 			objection = cmp.Or(objection, err)
 			continue
 		}
 		if d.Claimed = enemy.World().Dice("recruit").Percent(chance); d.Claimed {
-			c.capture(candidate, enemy)
+			r.capture(candidate, enemy)
 		} else {
-			candidate.Sendf("<dim>%s is too far gone to be captured, this time.</>", enemy.Name)
+			world.Act{Actor: candidate, Target: enemy}.Show("<dim>$n fail[s] to capture $N, this time.</>")
 		}
 		return nil
 	}
@@ -99,7 +82,7 @@ func (c captor) defeated(d *world.Defeat) error {
 
 // capture enlists a likeness of the enemy. The enemy itself goes the way of any
 // defeated mob, so that its loot falls and its area replaces it.
-func (c captor) capture(owner, enemy *world.Character) {
+func (r *Registry) capture(owner, enemy *world.Character) {
 	w := owner.World()
 	ch := w.NewMob(enemy.Proto, w.Settings)
 	ch.AddGold(-ch.Gold())
@@ -109,32 +92,38 @@ func (c captor) capture(owner, enemy *world.Character) {
 	ch.Set(world.HP, w.Settings.Recruits.CaptureHealth)
 	owner.Adopt(ch)
 	recruit := rosterOf(owner).enlist(ch)
-	for _, behaviour := range c.behaviours {
+	for _, behaviour := range r.behaviours {
 		behaviour.SetUp(recruit)
 	}
-	world.Act{Actor: owner, Target: enemy}.Show("<good>$n capture[s] $N!</>")
+	// The owner may be far away, as the planter of a bomb is.
+	owner.Sendf("<good>You capture %s!</>", enemy.Name)
+	world.Act{Actor: enemy, Target: owner}.ShowOnlookers("$N captures $n!")
 	owner.Sendf("It joins your roster. Type <command>field %s</> to bring it into your party.", callName(recruit))
-	c.Joined.Emit(recruit)
+	r.Joined.Emit(recruit)
 }
 
 // callName is a word by which the owner can name a recruit.
 func callName(r *Recruit) string {
-	if len(r.Keywords) == 0 {
-		return strconv.Itoa(len(Of(r.Owner)))
+	for _, word := range slices.Backward(r.Keywords) {
+		if found, _ := findRecruit(r.Owner, word); found == r {
+			return word
+		}
 	}
-	return r.Keywords[0]
+	return strconv.Itoa(slices.Index(Of(r.Owner), r) + 1)
 }
 
-func (c captor) considered(sheet *world.Sheet) {
+func (r *Registry) considered(sheet *world.Sheet) {
 	enemy := sheet.Subject
 	if enemy.IsPlayer() || !sheet.Viewer.IsPlayer() {
 		return
 	}
-	verdict := text.F("You have a %d%% chance to capture it by defeating it.", c.chance(enemy))
-	switch err := c.mayCapture(sheet.Viewer, enemy); {
+	verdict := text.F("Your chance to capture it, by defeating it, is %d%%.", chanceOf(enemy))
+	switch err := r.mayCapture(sheet.Viewer, enemy); {
 	case enemy.Master != nil:
 		verdict = "It cannot be captured: it already serves someone."
-	case c.chance(enemy) == 0:
+	case enemy.Protected():
+		verdict = "It cannot be captured."
+	case chanceOf(enemy) == 0:
 		verdict = "Its kind cannot be captured."
 	case err != nil:
 		verdict = text.F("Its kind can be captured, but not by you. %s", err.Error())

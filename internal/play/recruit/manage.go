@@ -2,42 +2,13 @@ package recruit
 
 import (
 	"cmp"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
-
-const minName, maxName = 2, 16
-
-// findRecruit takes a recruit's name, or its number on the roster.
-func findRecruit(c *command.Call, typed string) (*Recruit, error) {
-	all := Of(c.Actor)
-	if n, err := strconv.Atoi(typed); err == nil && n >= 1 && n <= len(all) {
-		return all[n-1], nil
-	}
-	selector := command.Select(typed)
-	if found := command.Pick(selector, all, func(r *Recruit) []string { return r.Keywords }); len(found) > 0 && !selector.All {
-		return found[0], nil
-	}
-	return nil, world.Refusal("You have no such recruit. Type 'recruits' for your roster.")
-}
-
-// onRecruit makes a command whose first argument is a recruit.
-func onRecruit(run func(*command.Call, *Recruit) error) func(*command.Call) error {
-	return func(c *command.Call) error {
-		r, err := findRecruit(c, c.Next())
-		if err != nil {
-			return err
-		}
-		return run(c, r)
-	}
-}
 
 func recruits(c *command.Call) error {
 	switch word, rest := command.Word(c.Args); {
@@ -103,28 +74,6 @@ func review(c *command.Call, r *Recruit) error {
 		sheet.Addf("  %d gold", r.Gold())
 	}
 	c.Actor.Send(sheet.Text())
-	return nil
-}
-
-// christen keeps the kind in the name, so that a recruit cannot pass for a player.
-func christen(c *command.Call, r *Recruit) error {
-	name := strings.ToLower(c.Args)
-	notLetter := func(letter rune) bool { return !unicode.IsLetter(letter) }
-	if n := len([]rune(name)); n < minName || n > maxName || strings.ContainsFunc(name, notLetter) ||
-		slices.Contains([]string{"all", "self", "me", "the", "add", "remove"}, name) {
-		return world.Refuse("A name is one word of %d to %d letters, and not one that commands use.", minName, maxName)
-	}
-	kind := r.Proto.Name
-	for _, article := range [...]string{"a ", "an ", "the "} {
-		if text.HasPrefixFold(string(kind), article) {
-			kind = kind[len(article):]
-			break
-		}
-	}
-	was := r.Name
-	r.Rename(text.F("%s the %s", text.Plain(name).Capital(), kind))
-	r.Changed()
-	c.Actor.Sendf("%s is now %s.", was, r.Name)
 	return nil
 }
 

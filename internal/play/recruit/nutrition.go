@@ -12,39 +12,40 @@ import (
 const hoursUnfed = "nutrition.hours"
 
 // nutrition is the behaviour by which recruits get hungry, starve and desert.
-type nutrition struct{ *def.RecruitSettings }
+type nutrition struct{}
 
 func (nutrition) SetUp(r *Recruit) { r.Properties[hoursUnfed] = 0 }
 
 func (nutrition) Remove(r *Recruit) { delete(r.Properties, hoursUnfed) }
 
-func (n nutrition) Tick(r *Recruit) {
+func (nutrition) Tick(r *Recruit) {
 	if r.Stabled {
 		return
 	}
 	hours := r.Properties[hoursUnfed] + 1
 	r.Properties[hoursUnfed] = hours
-	left := n.HungerHours - hours
+	s := &r.World().Settings.Recruits
+	left := s.HungerHours - hours
 	switch {
-	case left > n.WarnHours:
+	case left > s.WarnHours:
 	case rosterOf(r.Owner).autofeed && r.helpItself():
 	case left < 0:
-		n.starve(r)
+		r.starve(s.StarveDamage)
 	case left == 0:
 		r.Owner.Sendf("<bad>%s is starving. It will not fight or mend until you feed it.</>", r.Name)
-	case left == n.WarnHours:
+	case left == s.WarnHours:
 		r.Owner.Sendf("%s is hungry, and will starve in %s.", r.Name, text.Count(left, "hour"))
 	}
 }
 
-func (n nutrition) starve(r *Recruit) {
+func (r *Recruit) starve(damage int) {
 	r.World().Events.Starved.Emit(r.Character)
-	if r.Left(world.HP) <= n.StarveDamage {
+	if r.Left(world.HP) <= damage {
 		r.Owner.Sendf("<bad>%s has had enough of starving, and deserts you.</>", r.Name)
 		r.Leave()
 		return
 	}
-	r.Add(world.HP, -n.StarveDamage)
+	r.Add(world.HP, -damage)
 	r.Owner.Sendf("<bad>%s is starving, and down to %d health.</>", r.Name, r.Left(world.HP))
 }
 
@@ -92,12 +93,16 @@ func installNutrition(w *world.World) {
 // plainestFood is the cheapest wholesome food that a player has, bags included, or nil.
 func plainestFood(owner *world.Character) (plainest *world.Item) {
 	for it := range world.Within(owner.Items) {
-		wholesome := it.Proto.Food != nil && !it.Flags.Has(def.Tainted) && (it.Container == nil || it.Container.Lock != def.Locked)
+		wholesome := it.Proto.Food != nil && !it.Flags.Has(def.Tainted) && !lockedAway(it)
 		if wholesome && (plainest == nil || it.Cost() < plainest.Cost()) {
 			plainest = it
 		}
 	}
 	return plainest
+}
+
+func lockedAway(it *world.Item) bool {
+	return it.Container != nil && (it.Container.Lock == def.Locked || lockedAway(it.Container))
 }
 
 func (r *Recruit) helpItself() bool {
@@ -110,33 +115,28 @@ func (r *Recruit) helpItself() bool {
 }
 
 func feed(c *command.Call) error {
-	typed, foodName := c.Pair("with")
-	var hungry []*Recruit
-	if command.Select(typed).All {
-		hungry = slices.DeleteFunc(slices.Clone(Of(c.Actor)), func(r *Recruit) bool { return r.Stabled || r.Properties[hoursUnfed] == 0 })
-		slices.SortStableFunc(hungry, func(a, b *Recruit) int { return b.Properties[hoursUnfed] - a.Properties[hoursUnfed] })
-		if len(hungry) == 0 {
-			return world.Refusal("None of your recruits needs feeding.")
-		}
-	} else {
-		r, err := findRecruit(c, typed)
-		if err != nil {
-			return err
-		}
-		hungry = []*Recruit{r}
+	if word, _ := command.Word(c.Args); !command.Select(word).Everything() {
+		return withRecruit(feedOne)(c)
 	}
+	c.Next()
+	hungry := slices.DeleteFunc(slices.Clone(Of(c.Actor)), func(r *Recruit) bool { return r.atHand() != nil || r.Properties[hoursUnfed] == 0 })
+	if len(hungry) == 0 {
+		return world.Refusal("None of your recruits needs feeding.")
+	}
+	slices.SortStableFunc(hungry, func(a, b *Recruit) int { return b.Properties[hoursUnfed] - a.Properties[hoursUnfed] })
 	for _, r := range hungry {
-		if err := feedOne(c, r, foodName); err != nil {
+		if err := feedOne(c, r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func feedOne(c *command.Call, r *Recruit, foodName string) error {
+func feedOne(c *command.Call, r *Recruit) error {
+	c.Skip("with")
 	food, err := plainestFood(c.Actor), r.atHand()
-	if err == nil && foodName != "" {
-		food, err = c.Carried(foodName)
+	if err == nil && c.Args != "" {
+		food, err = c.Carried(c.Args)
 	}
 	switch {
 	case err != nil:
@@ -145,6 +145,8 @@ func feedOne(c *command.Call, r *Recruit, foodName string) error {
 		return world.Refuse("You have no food for %s.", r.Name)
 	case food.Proto.Food == nil:
 		return world.Refuse("%s is not food.", food.Name)
+	case r.Properties[hoursUnfed] == 0:
+		return world.Refuse("%s could not eat another bite.", r.Name)
 	}
 	world.Act{Actor: c.Actor, Item: food, Text: r.Name}.Show("$n feed[s] $p to $t.")
 	r.Consume(food)

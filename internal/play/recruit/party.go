@@ -67,6 +67,9 @@ func spare(d *world.Defeat) error {
 
 func (r *Recruit) takeField() {
 	r.InParty, r.Position = true, def.Standing
+	if r.Has(def.Asleep) { // the bench is no cure for a sleeping spell
+		r.Position = def.Sleeping
+	}
 	r.Serve(r.Owner)
 	r.MoveTo(r.Owner.Room)
 	r.Changed()
@@ -89,8 +92,11 @@ func mayChangeParty(owner *world.Character) error {
 }
 
 func (r *Recruit) atHand() error {
-	if r.Stabled {
+	switch {
+	case r.Stabled:
 		return world.Refuse("%s is at the stable.", r.Name)
+	case r.InParty && !r.Beside(r.Owner):
+		return world.Refuse("%s has not caught up with you.", r.Name)
 	}
 	return nil
 }
@@ -133,7 +139,7 @@ func stable(c *command.Call, r *Recruit) error {
 	if err := cmp.Or(mayUseStable(c.Actor), r.atHand()); err != nil {
 		return err
 	}
-	fee := r.Level * c.World().Settings.Recruits.StableFee
+	fee := max(r.Level, 1) * c.World().Settings.Recruits.StableFee
 	if err := c.Pay(fee); err != nil {
 		return err
 	}

@@ -60,8 +60,9 @@ func (r *Registry) AddBehaviour(b Behaviour) { r.behaviours = append(r.behaviour
 func Install(w *world.World, t *command.Table) {
 	registry := RegistryOf(w)
 	registry.AddCondition(knowsSkill("slave_master"))
-	registry.AddBehaviour(nutrition{&w.Settings.Recruits})
-	installCapture(w)
+	registry.AddBehaviour(nutrition{})
+	w.Hooks.Defeat.Add(world.Usual, registry.defeated)
+	w.Events.Considered.On(registry.considered)
 	installRoster(w)
 	installParty(w)
 	installNutrition(w)
@@ -73,9 +74,9 @@ func Install(w *world.World, t *command.Table) {
 		{Name: "bench", Usage: "RECRUIT", Summary: "Take a recruit out of your party. It travels with the baggage.", NeedsArgs: true, Run: onRecruit(bench)},
 		{Name: "feed", Usage: "RECRUIT [FOOD] | all [FOOD]", Summary: "Feed a recruit from your pack.", NeedsArgs: true, Run: feed},
 		{Name: "autofeed", Usage: "[on|off]", Summary: "Have hungry recruits help themselves from your pack.", Run: autofeed},
-		{Name: "name", Usage: "RECRUIT NAME", Summary: "Give a recruit a name.", NeedsArgs: true, Run: onRecruit(christen)},
-		{Name: "arm", Usage: "RECRUIT THING", Summary: "Hand a recruit something to wear, wield or carry.", NeedsArgs: true, Peaceful: true, Run: onRecruit(arm)},
-		{Name: "strip", Usage: "RECRUIT [THING]", Summary: "Take something back from a recruit, or everything.", NeedsArgs: true, Peaceful: true, Run: onRecruit(strip)},
+		{Name: "name", Usage: "RECRUIT NAME", Summary: "Give a recruit a name.", NeedsArgs: true, Run: withRecruit(christen)},
+		{Name: "arm", Usage: "RECRUIT THING", Summary: "Hand a recruit something to wear, wield or carry.", NeedsArgs: true, Peaceful: true, Run: withRecruit(arm)},
+		{Name: "strip", Usage: "RECRUIT [THING]", Summary: "Take something back from a recruit, or everything.", NeedsArgs: true, Peaceful: true, Run: withRecruit(strip)},
 		{Name: "stable", Usage: "RECRUIT", Summary: "Board a recruit at a stable, where it is kept fed.", NeedsArgs: true, Run: onRecruit(stable)},
 		{Name: "unstable", Aliases: []string{"collect"}, Usage: "RECRUIT", Summary: "Fetch a recruit back, at any stable.", NeedsArgs: true, Run: onRecruit(unstable)},
 		{Name: "release", Usage: "RECRUIT", Summary: "Let a recruit go for good. It leaves you its belongings.", NeedsArgs: true, Whole: true, Run: onRecruit(release)},

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"fivefold/internal/def"
 	"fivefold/internal/record"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
@@ -105,6 +106,12 @@ func (r *roster) muster() {
 	if len(r.dormant) > 0 {
 		r.owner.Sendf("You have %s from an area that this game no longer has, kept until it returns.", text.Count(len(r.dormant), "recruit"))
 	}
+}
+
+// holds counts dormant recruits too, whose area may have returned since the owner logged in.
+func (r *roster) holds(kind def.Ref) bool {
+	return slices.ContainsFunc(r.recruits, func(recruit *Recruit) bool { return recruit.Proto.ID == kind }) ||
+		slices.ContainsFunc(r.dormant, func(saved savedRecruit) bool { return saved.Character.Prototype == string(kind) })
 }
 
 func (r *roster) party() []*Recruit {

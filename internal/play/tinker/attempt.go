@@ -156,6 +156,16 @@ func reachable(it *world.Item) bool {
 	return true
 }
 
+// stow puts an item in a character's pack, or at its feet if it cannot carry it.
+func stow(ch *world.Character, it *world.Item) {
+	if ch.MayCarry(it, ch) == nil {
+		it.GiveTo(ch)
+		return
+	}
+	it.Litter(ch.Room)
+	ch.Send("You cannot carry it, and put it down.")
+}
+
 // wearOut takes a use out of a tool, which breaks when it has no more to give.
 func wearOut(ch *world.Character, tool *world.Item) {
 	wear := ch.World().Settings.Tinker.ToolWear

@@ -53,20 +53,31 @@ func (c *charge) place(w *world.World) {
 	}
 }
 
-// lift takes the charge out of its room, and reports whether it was still there.
-func (c *charge) lift(w *world.World) bool {
+// lift takes the charge out of its room, if it is there.
+func (c *charge) lift(w *world.World) {
 	field := world.Part[minefield](c.room)
-	at := slices.Index(field.charges, c)
-	if at >= 0 {
-		field.charges = slices.Delete(field.charges, at, at+1)
-		world.Part[arsenal](w).charges.Remove(c)
-		c.timer.Stop()
-	}
-	return at >= 0
+	field.charges = slices.DeleteFunc(field.charges, func(other *charge) bool { return other == c })
+	world.Part[arsenal](w).charges.Remove(c)
+	c.timer.Stop()
 }
 
-func (c *charge) isMine() bool       { return c.item.Proto.Explosive.Use == def.Mine }
-func (c *charge) keywords() []string { return append([]string{"mine", "bomb"}, c.item.Keywords...) }
+// spoil ends a charge that has lain too long.
+func (c *charge) spoil(w *world.World) {
+	c.lift(w)
+	c.item.Destroy()
+	if planter := w.Player(c.planter); planter != nil {
+		planter.Sendf("The damp has got into %s that you planted, and it is lost.", c.item.Name)
+	}
+}
+
+func (c *charge) isMine() bool { return c.item.Proto.Explosive.Use == def.Mine }
+
+func (c *charge) keywords() []string {
+	if c.isMine() {
+		return append([]string{"mine"}, c.item.Keywords...)
+	}
+	return append([]string{"bomb"}, c.item.Keywords...)
+}
 
 // familiarity is what a character's knowledge of the planter is worth.
 func (c *charge) familiarity(ch *world.Character) int {
@@ -120,7 +131,7 @@ func (c *charge) explode(w *world.World, setOffBy *world.Character) {
 	din(c.room, "an explosion")
 	planter := w.Player(c.planter)
 	if planter != nil && planter.Room != c.room {
-		planter.Sendf("Somewhere, %s of yours goes off.", c.item.Name)
+		planter.Sendf("Somewhere, %s that you planted goes off.", c.item.Name)
 	}
 	for _, victim := range c.room.Occupants() {
 		blow := world.Blow{Attacker: planter, Victim: victim, Amount: damage, Harm: blastHarm, Noun: "blast"}
@@ -129,7 +140,7 @@ func (c *charge) explode(w *world.World, setOffBy *world.Character) {
 		case c.threatens(victim) && (setOffBy == nil || w.MayHarm(setOffBy, victim) == nil):
 			w.Strike(blow)
 		case victim == setOffBy:
-			blow.Attacker = victim
+			blow.Attacker = nil
 			w.Strike(blow)
 		}
 	}
@@ -166,8 +177,9 @@ func layMines(w *world.World, room *world.Room) {
 			present = slices.Delete(present, i, i+1)
 			continue
 		}
-		proto := w.Defs.Items[ref]
-		(&charge{item: w.NewItem(proto, 0), room: room, level: max(proto.Explosive.Hidden, 1)}).place(w)
+		if proto := w.Defs.Items[ref]; proto != nil && proto.Explosive != nil {
+			(&charge{item: w.NewItem(proto, 0), room: room, level: max(proto.Explosive.Hidden, 1)}).place(w)
+		}
 	}
 }
 
@@ -181,13 +193,8 @@ func (c *charge) planDefuse(ch *world.Character) *attempt {
 			return
 		}
 		c.lift(w)
-		if ch.MayCarry(c.item, ch) == nil {
-			c.item.GiveTo(ch)
-			act.Show("$n make[s] $p safe, and pick[s] it up.")
-		} else {
-			c.item.Litter(ch.Room)
-			act.Show("$n make[s] $p safe.")
-		}
+		act.Show("$n make[s] $p safe, and lift[s] it out.")
+		stow(ch, c.item)
 	}}
 }
 
@@ -199,6 +206,10 @@ func detonate(c *command.Call) error {
 		return err
 	case bestTool(ch, def.Transmitter) == nil:
 		return world.Refusal("You need a transmitter for that.")
+	case ch.Room.Flags.Has(def.Safe):
+		return world.Refusal("This is a place of peace: nothing may be set off from here.")
+	case ch.Has(def.Held):
+		return world.Refusal("You are held fast.")
 	}
 	ch.Lag(w.Rounds(1))
 	world.Act{Actor: ch}.Show("$n wind[s] a transmitter, and press[es] the key.")

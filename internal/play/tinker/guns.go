@@ -56,8 +56,8 @@ func installGuns(w *world.World) {
 		case it.Proto.Ammo != nil:
 			sheet.Addf("It has %s left, of calibre %s.", text.Count(it.Uses, "shot"), it.Proto.Ammo.Calibre)
 		case it.Proto.Gun != nil:
-			sheet.Addf("It takes calibre %s and does %s damage, with reliability %+d. It holds %d of %s.",
-				it.Proto.Gun.Calibre, shotDice(w, it), reliability(w, it), it.Uses, text.Count(it.Proto.Gun.Capacity, "shot"))
+			sheet.Addf("It takes calibre %s and does %s damage, with reliability %+d. Shots loaded: %d of %d.",
+				it.Proto.Gun.Calibre, shotDice(w, it), reliability(w, it), it.Uses, it.Proto.Gun.Capacity)
 			if world.Part[breech](it).Jammed {
 				sheet.Addf("<bad>It is jammed.</>")
 			}
@@ -74,6 +74,16 @@ func gunInHand(ch *world.Character) (*world.Item, error) {
 	return nil, world.Refusal("You must hold a gun or a crossbow for that.")
 }
 
+// takes reports whether ammunition can go in a gun: of its calibre, and the same as any that is in it.
+func takes(w *world.World, gun, it *world.Item) bool {
+	proto := w.Defs.Items[it.Proto.ID] // a loaded gun remembers only the id
+	if proto == nil || proto.Ammo == nil || it.Proto.Ammo == nil || proto.Ammo.Calibre != gun.Proto.Gun.Calibre {
+		return false
+	}
+	loaded := loadedWith(w, gun)
+	return loaded == nil || loaded.ID == proto.ID && world.Part[breech](gun).Tainted == it.Flags.Has(def.Tainted)
+}
+
 func prime(c *command.Call) error {
 	ch, w := c.Actor, c.World()
 	gun, err := gunInHand(ch)
@@ -82,17 +92,16 @@ func prime(c *command.Call) error {
 	}
 	loaded, wanted := loadedWith(w, gun), command.Select(cmp.Or(c.Args, "all"))
 	ammo := ch.Find(func(it *world.Item) bool {
-		return it.Proto.Ammo != nil && it.Proto.Ammo.Calibre == gun.Proto.Gun.Calibre && reachable(it) &&
-			(loaded == nil || loaded == it.Proto) && (wanted.Matches(it.Keywords) || wanted.Matches(gun.Keywords))
+		return takes(w, gun, it) && reachable(it) && (wanted.Matches(it.Keywords) || wanted.Matches(gun.Keywords))
 	})
 	act := world.Act{Actor: ch, Item: gun, Other: ammo}
 	switch {
 	case loaded != nil && gun.Uses >= gun.Proto.Gun.Capacity:
 		return act.Refuse("$p is loaded already.")
 	case ammo == nil && loaded != nil:
-		return world.Refuse("You have no more of what %s is loaded with.", gun.Name)
+		return world.Refuse("%s is partly loaded, and takes only more of the same.", gun.Name)
 	case ammo == nil:
-		return world.Refuse("You have no such ammunition for %s, which takes calibre %s.", gun.Name, gun.Proto.Gun.Calibre)
+		return world.Refuse("You have no ammunition to suit %s, which takes calibre %s.", gun.Name, gun.Proto.Gun.Calibre)
 	case loaded == nil:
 		gun.Uses = 0
 	}
@@ -104,7 +113,7 @@ func prime(c *command.Call) error {
 	act.Show("$n load[s] $p from $P.")
 	if ammo.Uses -= shots; ammo.Uses <= 0 {
 		act.ShowTo(ch, "That was the last of $P.")
-		ammo.Destroy()
+		useUp(ch, ammo)
 	}
 	return nil
 }
@@ -163,7 +172,7 @@ func (s shot) fly() {
 	show := act.Show
 	if unnoticed {
 		show = func(t text.Template) { act.ShowTo(s.shooter, t) }
-		show("You loose a $t at $N, who does not notice.")
+		show("Your $t flies at $N, who does not notice.")
 	} else {
 		show("$n shoot[s] $p at $N.")
 		s.shooter.Provoke(s.victim)

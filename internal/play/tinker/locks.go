@@ -37,34 +37,51 @@ func tamper(s world.Shutter, change func(*tampering)) {
 	}
 }
 
-func mend(s world.Shutter) { tamper(s, func(t *tampering) { *t = tampering{} }) }
+// mend makes a lock whole and arms its trap. One that was never touched stays spotted.
+func mend(s world.Shutter) {
+	tamper(s, func(t *tampering) {
+		if t.Spent {
+			t.seen = nil
+		}
+		t.Damage, t.Broken, t.Spent = 0, false, false
+	})
+}
 
 func installLocks(w *world.World) {
 	world.SaveWithItems(w, world.Section[*world.Item, tampering]{Name: "lock", Version: 1})
 	w.Events.Mended.On(mend)
 	w.Events.Reset.On(func(area *world.Area) {
 		for _, room := range area.Rooms {
-			for _, exit := range room.Exits {
-				if exit != nil && exit.Def.Door != nil {
-					mend(world.Shutter{Exit: exit})
-				}
-			}
-			for it := range world.Within(room.Items) {
-				// Only what the reset shut again: a chest that a player dropped here stays as it was.
-				if world.Peek[tampering](it) != nil && it.Lid() != nil && it.Lock == it.Lid().State && it.Outermost().Owner == nil {
-					mend(world.Shutter{Item: it})
-				}
-			}
+			mendRoom(room)
 		}
 	})
-	w.Hooks.MayTurnKey.Add(world.Usual, func(o world.Opening) error {
-		if tamperingOf(o.Shutter).Broken {
-			return world.Refuse("The lock of %s is broken.", o.Shutter.Name())
-		}
-		tamper(o.Shutter, func(t *tampering) { t.Spent = true }) // the right key makes a trap safe
-		return nil
-	})
+	w.Hooks.MayTurnKey.Add(world.Usual, turnKey)
 	w.Events.Examined.On(describeLock)
+}
+
+func mendRoom(room *world.Room) {
+	for _, exit := range room.Exits {
+		if exit != nil && exit.Def.Door != nil {
+			mend(world.Shutter{Exit: exit})
+		}
+	}
+	for it := range world.Within(room.Items) {
+		// Only what the reset shut again: a chest that a player forced and dropped here stays as it was.
+		if world.Peek[tampering](it) != nil && it.Outermost().Owner == nil && (it.Lid() == nil || it.Lock == it.Lid().State) {
+			mend(world.Shutter{Item: it})
+		}
+	}
+}
+
+func turnKey(o world.Opening) error {
+	if tamperingOf(o.Shutter).Broken {
+		return world.Refuse("The lock of %s is broken.", o.Shutter.Name())
+	}
+	// The right key makes a trap safe. A spell that turns the lock does not.
+	if o.Who.Find(func(it *world.Item) bool { return it.Proto.ID == o.Shutter.Lock().Key }) != nil {
+		tamper(o.Shutter, func(t *tampering) { t.Spent = true })
+	}
+	return nil
 }
 
 func describeLock(sheet *world.Sheet) {
@@ -82,26 +99,20 @@ func describeLock(sheet *world.Sheet) {
 	}
 }
 
-// danger is an area's level, for what its locks and traps leave unsaid.
-type danger struct{ level int }
-
-// levelOf goes by the mobs that live in an area, since a classic title's levels are often "All".
+// levelOf is an area's level, for what its locks and traps leave unsaid. It goes
+// by the mobs that live there, since a classic title's levels are often "All".
 func levelOf(area *world.Area) int {
-	if known := world.Peek[danger](area); known != nil {
-		return known.level
-	}
 	var levels []int
 	for _, mob := range area.Def.Mobs {
 		if mob.Shop == nil {
 			levels = append(levels, mob.Level)
 		}
 	}
-	level := area.Def.MinLevel
-	if slices.Sort(levels); len(levels) > 0 {
-		level = levels[len(levels)/2]
+	if len(levels) == 0 {
+		return area.Def.MinLevel
 	}
-	world.Part[danger](area).level = level
-	return level
+	slices.Sort(levels)
+	return levels[len(levels)/2]
 }
 
 func difficulty(stated *int, usual def.Curve, area *world.Area) int {
@@ -211,6 +222,9 @@ func planBlow(c *command.Call) (*attempt, error) {
 		return nil, world.Refusal("You need a shaped charge for that.")
 	case ch.Room.Flags.Has(def.Safe):
 		return nil, noPowderHere
+	}
+	if err := ch.MayUse(charge); err != nil {
+		return nil, err
 	}
 	return &attempt{
 		check:  def.PlantBomb,

@@ -11,10 +11,15 @@ import (
 	"fivefold/internal/world"
 )
 
-type recipeBook struct{ recipes []*def.Recipe }
+func allRecipes(w *world.World) (all []*def.Recipe) {
+	for _, area := range w.Defs.Areas {
+		all = append(all, area.Recipes...)
+	}
+	return all
+}
 
 func findRecipe(w *world.World, giver, receiver *world.Item) *def.Recipe {
-	for _, recipe := range world.Part[recipeBook](w).recipes {
+	for _, recipe := range allRecipes(w) {
 		if recipe.Giver == giver.Proto.ID && recipe.Receiver == receiver.Proto.ID {
 			return recipe
 		}
@@ -38,6 +43,8 @@ func planMerge(c *command.Call) (*attempt, error) {
 		return nil, act.Refuse("$P and $p do not go together. Type 'recipes' to see what does.")
 	case (giver.Flags | receiver.Flags).Has(def.NoDrop | def.NoRemove):
 		return nil, world.Refusal("A cursed thing cannot be worked.")
+	case giver.Lock != def.Open || receiver.Lock != def.Open:
+		return nil, world.Refusal("A thing that is shut cannot be worked. Open it first.")
 	case recipe.Kind == def.Combine && receiver.Condition == world.Perfect:
 		return nil, act.Refuse("$P is in perfect condition already.")
 	}
@@ -76,7 +83,8 @@ func merge(ch *world.Character, recipe *def.Recipe, giver, receiver *world.Item)
 			received = (received + given) / 2
 			given = received
 		}
-		receiver.Flags |= giver.Flags & def.Conjured
+		conjured := (giver.Flags | receiver.Flags) & def.Conjured
+		giver.Flags, receiver.Flags = giver.Flags|conjured, receiver.Flags|conjured
 		transform(ch, receiver, recipe.Results[0], received)
 		if len(recipe.Results) > 1 {
 			transform(ch, giver, recipe.Results[1], given)
@@ -104,10 +112,14 @@ func transform(ch *world.Character, old *world.Item, into def.Ref, condition int
 	made, slot := ch.World().NewItem(ch.World().Defs.Items[into], 0), old.Worn
 	made.Condition = condition
 	made.Flags |= old.Flags & def.Conjured // so that spells are no way to gold
+	if made.Proto.Ammo != nil && old.Proto.Ammo != nil {
+		made.Uses = min(made.Uses, old.Uses)
+	}
 	ch.Sendf("%s becomes %s.", old.Name, made.Name)
 	useUp(ch, old)
 	made.GiveTo(ch)
-	if made.Proto.Wear.Has(slot.Takes()) && ch.MayUse(made) == nil {
+	twoHanded := made.Proto.Weapon != nil && made.Proto.Weapon.Flags.Has(def.TwoHanded) // the other hand may be full
+	if made.Proto.Wear.Has(slot.Takes()) && !twoHanded && ch.MayUse(made) == nil {
 		made.Wear(slot)
 	}
 }
@@ -115,15 +127,15 @@ func transform(ch *world.Character, old *world.Item, into def.Ref, condition int
 func recipes(c *command.Call) error {
 	items := c.Items(cmp.Or(c.Args, "all"), c.Actor.Items)
 	if len(items) == 0 {
-		return command.NotCarried
+		return c.NotInPack(cmp.Or(c.Args, "all"))
 	}
 	sheet := &world.Sheet{}
-	var shown []*def.Item
+	var shown []def.Ref
 	for _, it := range items {
-		if slices.Contains(shown, it.Proto) {
+		if slices.Contains(shown, it.Proto.ID) {
 			continue
 		}
-		shown = append(shown, it.Proto)
+		shown = append(shown, it.Proto.ID)
 		uses := &world.Sheet{}
 		fittings(uses, c.World(), it.Proto)
 		merges(uses, c.World(), it.Proto)
@@ -136,8 +148,7 @@ func recipes(c *command.Call) error {
 }
 
 func merges(sheet *world.Sheet, w *world.World, proto *def.Item) {
-	name := func(ref def.Ref) text.Text { return w.Defs.Items[ref].Name }
-	for _, recipe := range world.Part[recipeBook](w).recipes {
+	for _, recipe := range allRecipes(w) {
 		var outcome text.Text
 		switch {
 		case recipe.Giver != proto.ID && recipe.Receiver != proto.ID:
@@ -147,8 +158,8 @@ func merges(sheet *world.Sheet, w *world.World, proto *def.Item) {
 		case recipe.Kind == def.Combine:
 			outcome = "tops up its condition"
 		default:
-			outcome = "makes " + name(recipe.Results[0])
+			outcome = text.F("makes %s", text.List(namesOf(w, recipe.Results...), "and"))
 		}
-		sheet.Addf("  merge %s into %s: %s%s", name(recipe.Giver), name(recipe.Receiver), outcome, test(check.ForMerge(recipe)))
+		sheet.Addf("  merge %s: %s%s", text.Join(namesOf(w, recipe.Giver, recipe.Receiver), " into "), outcome, test(check.ForMerge(recipe)))
 	}
 }

@@ -25,36 +25,39 @@ func hearten(ch *world.Character, points int) {
 }
 
 func installMorale(w *world.World) {
-	s := &w.Settings.Morale
 	world.SaveWithCharacters(w, world.Section[*world.Character, spirits]{Name: "morale", Version: 1})
 	w.Events.Defeated.On(func(d *world.Defeat) {
-		hearten(d.Victim, -s.Death)
+		if d.Spared {
+			return
+		}
+		hearten(d.Victim, -w.Settings.Morale.Death)
 		if d.Victor == nil || !d.Victim.Prize() {
 			return
 		}
 		for _, member := range d.Victor.PartyIn(d.Room) {
 			if member.Level-d.Victim.Challenge() < d.Room.Area.Def.Settings.XP.Cutoff {
-				hearten(member, s.Victory)
+				hearten(member, w.Settings.Morale.Victory)
 			}
 		}
 	})
 	w.Events.Ate.On(func(meal world.Meal) {
 		if meal.Food.Proto.Food != nil {
-			hearten(meal.Who, s.Meal)
+			hearten(meal.Who, w.Settings.Morale.Meal)
 		}
 	})
-	w.Events.Advanced.On(func(ch *world.Character) { hearten(ch, s.Level) })
+	w.Events.Advanced.On(func(ch *world.Character) { hearten(ch, w.Settings.Morale.Level) })
 	w.Events.Stepped.On(func(step *world.Step) {
 		if step.Fleeing {
-			hearten(step.Who, -s.Flight)
+			hearten(step.Who, -w.Settings.Morale.Flight)
 		}
 	})
-	w.Events.Starved.On(func(mob *world.Character) { hearten(mob.Owner, -s.Starving) })
+	w.Events.Starved.On(func(mob *world.Character) { hearten(mob.Owner, -w.Settings.Morale.Starving) })
 	w.Events.Restored.On(func(ch *world.Character) { hearten(ch, check.RestingMorale-moraleOf(ch)) })
 	w.Events.Hour.On(func(*world.World) {
+		drift := w.Settings.Morale.Drift
 		for _, ch := range w.Players() {
 			if mood := world.Peek[spirits](ch); mood != nil {
-				mood.Lift -= min(max(mood.Lift, -s.Drift), s.Drift)
+				mood.Lift -= min(max(mood.Lift, -drift), drift)
 			}
 		}
 	})

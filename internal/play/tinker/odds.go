@@ -39,13 +39,13 @@ func (a *attempt) explain(ch *world.Character) text.Text {
 	seconds, moves := a.price(&ch.World().Settings.Tinker)
 	sheet.Addf("Your chance is %d%%. A try takes %s and %s.", check.Percent(sum.Chance), text.Count(seconds, "second"), text.Count(moves, "move"))
 	switch {
-	case a.check == def.NoCheck:
+	case sum.Chance == check.Certain:
 		return sheet.Text()
 	case sum.Missing != "":
 		sheet.Addf("It cannot be done without %s.", sum.Missing)
 		return sheet.Text()
 	case sum.Floored:
-		sheet.Addf("It is beyond you: this needs a sum of %d before morale, or there is no chance at all.", check.Floor)
+		sheet.Addf("It is beyond you: in such work, a chance below %d%% is no chance at all.", check.Floor)
 	}
 	var drags []string
 	for _, d := range a.drags(ch) {
@@ -56,7 +56,7 @@ func (a *attempt) explain(ch *world.Character) text.Text {
 	if len(drags) > 0 {
 		sheet.Addf("Held down by %s.", text.List(drags, "and"))
 	}
-	if skills := exercised(a.check); len(skills) > 0 && sum.Chance < check.Certain {
+	if skills := exercised(a.check); len(skills) > 0 {
 		sheet.Addf("Better %s would raise it.", text.List(skills, "or"))
 	}
 	return sheet.Text()

@@ -32,10 +32,6 @@ func fits(part, host *def.Item) bool {
 }
 
 func installParts(w *world.World) {
-	book := world.Part[recipeBook](w)
-	for _, area := range w.Defs.Areas {
-		book.recipes = append(book.recipes, area.Recipes...)
-	}
 	w.Events.Fitting.On(func(f world.Fitting) {
 		for _, part := range attachments(f.Item) {
 			f.Add(&part.Proto.Traits)
@@ -53,7 +49,7 @@ func installParts(w *world.World) {
 
 // twoItems finds two different things that the actor has, the first of them loose.
 func twoItems(c *command.Call, littleWords ...string) (first, second *world.Item, err error) {
-	a, b := c.Pair(littleWords...)
+	a, b := c.PairBefore(func(rest string) bool { return len(c.Items(rest, c.Actor.Items)) > 0 }, littleWords...)
 	if b == "" {
 		return nil, nil, command.ErrUsage
 	}
@@ -92,7 +88,7 @@ func planAttach(c *command.Call) (*attempt, error) {
 	switch {
 	case !fits(part.Proto, host.Proto):
 		return nil, act.Refuse("$p does not fit $P. Type 'recipes' to see what does.")
-	case slices.ContainsFunc(attachments(host), func(other *world.Item) bool { return other.Proto == part.Proto }):
+	case slices.ContainsFunc(attachments(host), func(other *world.Item) bool { return other.Proto.ID == part.Proto.ID }):
 		return nil, act.Refuse("$P has one of those already.")
 	case spec.Trigger != def.NoTrigger && triggerOf(host) != def.NoTrigger:
 		return nil, act.Refuse("$P has a detonator already.")
@@ -139,14 +135,13 @@ func detach(c *command.Call) error {
 // fittings adds what an item can be attached to, and what can be attached to it.
 func fittings(sheet *world.Sheet, w *world.World, proto *def.Item) {
 	if spec := proto.Attachment; spec != nil {
-		var hosts []text.Text
-		for _, ref := range spec.Fits {
-			hosts = append(hosts, w.Defs.Items[ref].Name)
-		}
+		hosts := namesOf(w, spec.Fits...)
 		for _, kind := range spec.Kinds {
 			hosts = append(hosts, text.F("any %s", kind))
 		}
-		sheet.Addf("  attach it to %s%s", text.List(hosts, "or"), test(spec.Check, spec.Modifier))
+		if len(hosts) > 0 {
+			sheet.Addf("  attach it to %s%s", text.List(hosts, "or"), test(spec.Check, spec.Modifier))
+		}
 	}
 	for _, area := range w.Defs.Areas {
 		for _, part := range area.Items {
@@ -157,9 +152,22 @@ func fittings(sheet *world.Sheet, w *world.World, proto *def.Item) {
 	}
 }
 
+// namesOf names items, leaving out those whose area has gone.
+func namesOf(w *world.World, refs ...def.Ref) (names []text.Text) {
+	for _, ref := range refs {
+		if proto := w.Defs.Items[ref]; proto != nil {
+			names = append(names, proto.Name)
+		}
+	}
+	return names
+}
+
 func test(which def.Check, modifier int) text.Text {
-	if which == def.NoCheck {
+	switch {
+	case which == def.NoCheck:
 		return ""
+	case modifier == 0:
+		return text.F(" <dim>(%s)</>", which)
 	}
 	return text.F(" <dim>(%s %+d)</>", which, modifier)
 }

@@ -73,7 +73,7 @@ func mayPlant(ch *world.Character, it *world.Item) error {
 	case ch.Room.Flags.Has(def.Safe):
 		return noPowderHere
 	case len(planted) >= w.Settings.Tinker.Planted:
-		return world.Refuse("You have %d charges planted already, and can keep track of no more.", len(planted))
+		return world.Refuse("You have %s planted already, and can keep track of no more.", text.Count(len(planted), "charge"))
 	}
 	return ch.MayUse(it)
 }
@@ -114,8 +114,5 @@ func (p planting) resolve(result int) {
 	if !p.isMine() {
 		p.frequency = p.setting
 	}
-	p.timer = w.After(w.Hours(w.Settings.Gear.LitterHours), func() {
-		p.lift(w)
-		p.item.Destroy()
-	})
+	p.timer = w.After(w.Hours(w.Settings.Gear.LitterHours), func() { p.spoil(w) })
 }

@@ -2,6 +2,7 @@ package tinker
 
 import (
 	"cmp"
+	"slices"
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
@@ -24,7 +25,7 @@ func installQuestioners(w *world.World) {
 	})
 	w.Events.Stepped.On(func(step *world.Step) {
 		for _, mob := range step.To.Characters {
-			if step.Who.IsPlayer() && step.Who.Beside(mob) && questions(mob) && mob.Awake() && !hasAnswered(step.Who, mob) {
+			if step.Who.IsPlayer() && step.Who.Beside(mob) && questions(mob) && mob.Awake() && mob.Detects(step.Who) && !hasAnswered(step.Who, mob) {
 				putQuestion(mob, step.Who)
 			}
 		}
@@ -59,13 +60,14 @@ func putQuestion(mob, ch *world.Character) {
 func questioner(c *command.Call) (*world.Character, error) {
 	c.Skip("to")
 	named := command.Select(c.Args)
-	mob, err := c.Attendant(func(mob *world.Character) bool {
+	meant := func(mob *world.Character) bool {
 		return questions(mob) && (c.Args == "" || named.Matches(mob.Keywords))
-	}, "Nobody like that here has a question for you.")
-	if err == nil && hasAnswered(c.Actor, mob) {
-		return nil, world.Refuse("%s has had your answer.", mob.Name)
 	}
-	return mob, err
+	absent := world.Refusal("Nobody like that here has a question for you.")
+	if slices.ContainsFunc(c.Actor.Room.Characters, meant) {
+		absent = "You have given your answer."
+	}
+	return c.Attendant(func(mob *world.Character) bool { return meant(mob) && !hasAnswered(c.Actor, mob) }, absent)
 }
 
 func ask(c *command.Call) error {
@@ -103,31 +105,35 @@ func planLie(c *command.Call) (*attempt, error) {
 }
 
 func conclude(mob, ch *world.Character, answer def.Answer) {
-	w, memory := ch.World(), world.Part[answered](ch)
+	memory := world.Part[answered](ch)
 	if *memory == nil {
 		*memory = answered{}
 	}
 	(*memory)[mob.Proto.ID] = cmp.Or(mob.Proto.Questioner.Hours, def.Endless)
 	ch.Changed()
 	world.Act{Actor: mob, Target: ch}.Show(answer.Message)
-	switch gold := min(max(answer.Gold, -ch.Gold()), ch.GoldRoom()); {
-	case gold > 0:
-		ch.AddGold(gold)
-		ch.Sendf("You receive %d gold.", gold)
-	case gold < 0:
-		ch.AddGold(gold)
-		ch.Sendf("You pay %d gold.", -gold)
-	}
-	if answer.Item != "" {
-		item := w.NewItem(w.Defs.Items[answer.Item], 0)
-		item.GiveTo(ch)
-		ch.Sendf("You receive %s.", item.Name)
-	}
-	ch.Award(xp.Award{Base: answer.Experience, Unscaled: true}, ch.Room.Area)
+	settleUp(ch, answer)
 	if answer.Attack {
 		combat.Attack(mob, ch)
 	}
-	if answer.Room != "" && ch.Beside(mob) {
-		ch.Teleport(w.Room(answer.Room))
+	if room := ch.World().Room(answer.Room); room != nil && ch.Beside(mob) {
+		ch.Teleport(room)
 	}
+}
+
+// settleUp gives an answer's reward, or takes as much of its fine as the player has.
+func settleUp(ch *world.Character, answer def.Answer) {
+	before := ch.Gold()
+	ch.AddGold(answer.Gold)
+	if change := ch.Gold() - before; change > 0 {
+		ch.Sendf("You receive %d gold.", change)
+	} else if change < 0 {
+		ch.Sendf("You pay %d gold.", -change)
+	}
+	if proto := ch.World().Defs.Items[answer.Item]; proto != nil {
+		item := ch.World().NewItem(proto, 0)
+		ch.Sendf("You receive %s.", item.Name)
+		stow(ch, item)
+	}
+	ch.Award(xp.Award{Base: answer.Experience, Unscaled: true}, ch.Room.Area)
 }

@@ -58,13 +58,18 @@ func guardOf(s world.Shutter) *guard {
 func guardOn(it *world.Item) *guard {
 	s := world.Shutter{Item: it}
 	// What was dropped is not armed, so that nobody can leave it as a snare.
-	if it.Proto.Trap != nil && it.Room != nil && !it.Littered() {
+	if it.Proto.Trap != nil && placed(it) {
 		return live(it.Proto.Trap, s, true)
 	}
 	if it.Lid() == nil {
 		return nil
 	}
 	return guardOf(s)
+}
+
+// placed reports whether an item lies where a reset put it.
+func placed(it *world.Item) bool {
+	return it.Room != nil && !it.Littered() && it.Proto.Kind != def.KindCorpse
 }
 
 func guardsIn(ch *world.Character) []*guard {
@@ -114,7 +119,7 @@ func installTraps(w *world.World) {
 			g = guardOn(sheet.Item)
 		}
 		// Each close look is a fresh roll, so it takes time, whether or not there is a trap to find.
-		if sheet.Closely && (sheet.Exit != nil || sheet.Item.Room != nil) {
+		if sheet.Closely && (sheet.Exit != nil || sheet.Item.Lid() != nil || placed(sheet.Item)) {
 			sheet.Viewer.Lag(world.Second)
 		}
 		if g.spottedBy(sheet.Viewer, sheet.Closely) {
@@ -200,18 +205,29 @@ func raiseAlarm(intruder *world.Character) {
 	}
 }
 
+// namedGuard is the trap on the door or thing named, or for "trap" the first in sight; or nil.
+func namedGuard(c *command.Call) *guard {
+	if s, err := c.Shutter(c.Args); err == nil && s.Exit != nil {
+		return guardOf(s)
+	}
+	if it, err := c.NearbyFor(c.Args, func(it *world.Item) bool { return guardOn(it) != nil }); err == nil {
+		return guardOn(it)
+	}
+	spotted := slices.DeleteFunc(guardsIn(c.Actor), func(g *guard) bool { return !g.spottedBy(c.Actor, false) })
+	if found := command.Pick(command.Select(c.Args), spotted, func(*guard) []string { return []string{"trap", "alarm"} }); len(found) > 0 {
+		return found[0]
+	}
+	return nil
+}
+
 func planDefuse(c *command.Call) (*attempt, error) {
 	ch := c.Actor
+	_, isDirection := command.SureDirection(c.Args)
 	visible := slices.DeleteFunc(chargesIn(ch.Room), func(charge *charge) bool { return !charge.spottedBy(ch, false) })
-	if found := command.Pick(command.Select(c.Args), visible, (*charge).keywords); len(found) > 0 {
+	if found := command.Pick(command.Select(c.Args), visible, (*charge).keywords); len(found) > 0 && !isDirection {
 		return found[0].planDefuse(ch), nil
 	}
-	var g *guard
-	if s, err := c.Shutter(c.Args); err == nil && s.Exit != nil {
-		g = guardOf(s)
-	} else if it, err := c.Nearby(c.Args); err == nil {
-		g = guardOn(it)
-	}
+	g := namedGuard(c)
 	if !g.spottedBy(ch, false) {
 		return nil, world.Refusal("You see no trap, mine or bomb like that. A 'search' may find one.")
 	}
