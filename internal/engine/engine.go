@@ -57,10 +57,13 @@ func (e *Engine) Commands() *command.Table { return e.table }
 func (e *Engine) Step(message link.Message) link.Ready {
 	e.ready = link.Ready{}
 	e.guard(func() { e.handle(message) })
+	e.world.Settle(e.guard)
 	for left := e.world.TakeSkipped(); left > 0; left += e.world.TakeSkipped() - 1 {
 		e.world.Pulse(e.guard)
+		e.world.Settle(e.guard)
 	}
 	e.guard(e.commitIfDue)
+	e.ready.Builds = e.world.TakeBuilds()
 	e.ready.Output, e.ready.Logs = e.world.Flush()
 	return e.ready
 }
@@ -89,6 +92,8 @@ func (e *Engine) handle(message link.Message) {
 		e.commitDue = true
 	case link.Committed:
 		e.committed(m.Err)
+	case link.Built:
+		e.built(m)
 	case link.Shutdown:
 		e.shutDown()
 	}

@@ -45,6 +45,7 @@ func (e *Engine) runQueued(a *account) {
 		line := a.queue[0]
 		a.queue = a.queue[1:]
 		e.run(a, line)
+		e.world.Settle(e.guard)
 	}
 }
 

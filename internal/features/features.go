@@ -13,12 +13,14 @@ import (
 	"fivefold/internal/play/magic"
 	"fivefold/internal/play/npc"
 	"fivefold/internal/play/party"
+	"fivefold/internal/play/quest"
 	"fivefold/internal/play/recruit"
 	"fivefold/internal/play/reset"
 	"fivefold/internal/play/talk"
 	"fivefold/internal/play/tinker"
 	"fivefold/internal/play/trade"
 	"fivefold/internal/staff/admin"
+	"fivefold/internal/staff/build"
 )
 
 // All is every feature. Their order is the order in which they hear each event.
@@ -35,10 +37,12 @@ func All() []engine.Feature {
 		magic.Install,
 		recruit.Install,
 		tinker.Install,
+		quest.Install,
 		npc.Install,
 		reset.Install,
 		talk.Install,
 		info.Install,
 		admin.Install,
+		build.Install,
 	}
 }

@@ -14,6 +14,7 @@ type Ready struct {
 	// Commit goes to disk in one transaction and is answered by a [Committed].
 	// There is never more than one under way.
 	Commit []record.Player
+	Builds []Build
 	Logs   []Log
 	// Stopped is set once a [Shutdown] is complete, with everyone saved.
 	Stopped bool

@@ -65,25 +65,26 @@ func (a Act) ShowOthers(t text.Template) {
 }
 
 // ShowOnlookers tells all but the actor and the target.
-func (a Act) ShowOnlookers(t text.Template) { a.showWhere(t, func(*Character) bool { return true }) }
+func (a Act) ShowOnlookers(t text.Template) { a.showWhere(t, false) }
 
 // ShowPassing tells of the actor's coming or going those who would notice it.
 // In a crowd nobody does.
 func (a Act) ShowPassing(t text.Template) {
 	if a.Actor.Room != nil && !a.Actor.Room.Crowded() {
-		a.showWhere(t, func(viewer *Character) bool { return viewer.Notices(a.Actor) })
+		a.showWhere(t, true)
 	}
 }
 
 // showWhere words the act once for each set of onlookers who see the same things.
-func (a Act) showWhere(t text.Template, notices func(*Character) bool) {
+func (a Act) showWhere(t text.Template, passing bool) {
 	room := cmp.Or(a.Actor, a.Target).Room
 	if room == nil || room.players == 0 {
 		return
 	}
+	room.world.Events.Shown.Emit(Sighting{Act: a, Template: t, Room: room, Passing: passing})
 	var audiences [1 << 4][]*Character
 	for _, viewer := range room.Characters {
-		if viewer.Linked() && viewer.Awake() && viewer != a.Actor && viewer != a.Target && notices(viewer) {
+		if viewer.Linked() && viewer.Awake() && viewer != a.Actor && viewer != a.Target && (!passing || viewer.Notices(a.Actor)) {
 			view := a.view(viewer)
 			audiences[view] = append(audiences[view], viewer)
 		}

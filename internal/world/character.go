@@ -62,6 +62,8 @@ type Player struct {
 	PasswordHash string
 	// Duelling is the player's consent to harm, and be harmed by, other players.
 	Duelling bool
+	// Building holds the player's commands until a [Character.RequestBuild] is answered.
+	Building bool
 	// Question, if set, gets the next line typed. It returns false if that was no answer.
 	Question func(answer string) bool
 

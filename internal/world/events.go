@@ -7,9 +7,11 @@ import (
 
 // Events are what features can listen for.
 type Events struct {
-	Started Event[*World] // every feature is installed
-	Round   Event[*World]
-	Hour    Event[*World]
+	Started  Event[*World] // every feature is installed
+	Round    Event[*World]
+	Reloaded Event[*Reload] // Defs has been replaced
+	Watched  Event[Watched]
+	Hour     Event[*World]
 
 	Created  Event[*Character] // a new player, not yet in a room
 	Linked   Event[*Character] // a connection took charge of a player, and has been shown nothing yet
@@ -23,6 +25,11 @@ type Events struct {
 	Stepped Event[*Step] // through an exit
 	Reset   Event[*Area]
 	Mended  Event[Shutter] // someone put a door to rights
+
+	Said    Event[Speech]
+	Shown   Event[Sighting] // only in a room that has a player
+	Offered Event[*Offer]
+	Gave    Event[Gift]
 
 	Drained      Event[*Character] // hit points, mana or moves are below their maximum
 	FightStarted Event[*Character]
@@ -52,6 +59,7 @@ type Events struct {
 // Hooks are where features can change or forbid things.
 type Hooks struct {
 	MayEnter   Hook[*Step] // by any means but staff's; Exit is nil unless walking
+	Leaving    Hook[*Step] // through an exit, once MayEnter allows it; it may move or remove anyone
 	MayHarm    Hook[Harming]
 	MayTake    Hook[Taking] // out of the item
 	MayLift    Hook[Taking] // the item itself
@@ -70,6 +78,33 @@ type Hooks struct {
 type Entry struct {
 	Who  *Character
 	From *Room
+}
+
+// Speech is words said aloud in a room, to whoever is there.
+type Speech struct {
+	Who   *Character
+	Words text.Text
+}
+
+// Sighting is an act being told to a room.
+type Sighting struct {
+	Act      Act
+	Template text.Template
+	Room     *Room
+	Passing  bool // a coming or going, which not all notice
+}
+
+// Offer is a gift held out to a protected mob, which declines unless a listener accepts.
+type Offer struct {
+	To       *Character
+	Accepted bool
+}
+
+// Gift is an item, or else gold, that has changed hands.
+type Gift struct {
+	From, To *Character
+	Item     *Item
+	Gold     int
 }
 
 // Harming is an intent to hurt.

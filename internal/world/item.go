@@ -132,16 +132,16 @@ func (w *World) NewCorpse(of *Character) *Item {
 func (w *World) NewPortal(to *Room) *Item {
 	portal := w.NewItem(w.builtin.portal, 0)
 	portal.Uses = def.Endless
-	Part[destination](portal).room = to
+	Part[destination](portal).room = to.Def.ID
 	return portal
 }
 
-type destination struct{ room *Room }
+type destination struct{ room def.Ref }
 
 // LeadsTo is the room beyond a portal, or nil.
 func (it *Item) LeadsTo() *Room {
 	if made := Peek[destination](it); made != nil {
-		return made.room
+		return it.world.rooms[made.room]
 	}
 	if it.Proto.Portal == nil {
 		return nil

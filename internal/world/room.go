@@ -44,23 +44,6 @@ type Exit struct {
 	State def.LockState
 }
 
-func (w *World) buildRooms() {
-	for _, areaDef := range w.Defs.Areas {
-		area := &Area{Def: areaDef}
-		w.Areas = append(w.Areas, area)
-		for _, roomDef := range areaDef.Rooms {
-			room := &Room{Def: roomDef, Area: area, Flags: roomDef.Flags, world: w}
-			area.Rooms = append(area.Rooms, room)
-			w.rooms[roomDef.ID] = room
-		}
-	}
-	for _, room := range w.rooms {
-		for direction, exitDef := range room.Def.Exits {
-			room.Exits[direction] = &Exit{Def: exitDef, From: room, To: w.rooms[exitDef.To], State: def.Open}
-		}
-	}
-}
-
 // Shut reports whether a door bars the exit.
 func (e *Exit) Shut() bool { return e.State != def.Open }
 

@@ -130,7 +130,7 @@ func (ch *Character) Outfit(wears, carries []*def.ItemSpawn) {
 func (w *World) SpawnItems(spawn *def.ItemSpawn, count int) []*Item {
 	proto := w.Defs.Items[spawn.Item]
 	var items []*Item
-	for range count {
+	for ; count > 0 && proto != nil; count-- { // a reload may have taken a class's kit away
 		scarce := spawn.WorldLimit > 0 && w.itemCount[proto] >= spawn.WorldLimit
 		if scarce && !w.Dice("spawn").Percent(w.Settings.Reset.ScarceChance) {
 			continue

@@ -40,6 +40,9 @@ func (ch *Character) Step(exit *Exit, fleeing bool) error {
 		return err
 	}
 	step := &Step{Who: ch, From: ch.Room, To: exit.To, Exit: exit, Fleeing: fleeing}
+	if err := ch.world.Hooks.Leaving.Run(step); err != nil || ch.Room != step.From {
+		return err
+	}
 	direction := exit.Direction()
 	ch.EndAffects(def.Hidden)
 	act := Act{Actor: ch, Text: text.Text(direction.String()), More: Whence(direction.Reverse())}

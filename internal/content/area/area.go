@@ -50,6 +50,7 @@ func Parse(file source.File, problems *problem.List) *File {
 	r := reader{a, places, problems}
 	r.fillArea()
 	r.settleIDs()
+	r.fillQuests()
 	help.Tidy(a.Helps)
 	return f
 }

@@ -50,6 +50,7 @@ func Link(files []*File, opts Options, problems *problem.List) *World {
 			l.checkTinkering()
 		}
 	}
+	w.linkQuests(opts.Partial, problems)
 	return w
 }
 

@@ -18,6 +18,7 @@ import (
 func Install(w *world.World, t *command.Table) {
 	library := &library{table: t}
 	w.Events.Started.On(library.gather)
+	w.Events.Reloaded.On(func(*world.Reload) { library.gather(w) })
 	t.Add("Your character",
 		command.Command{Name: "score", Summary: "See your level, numbers and state.", PlayersOnly: true, Priority: command.Common, Run: score},
 		command.Command{Name: "affects", Summary: "List the spells and ailments on you.", Run: affects},

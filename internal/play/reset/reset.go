@@ -27,6 +27,7 @@ func Install(w *world.World, _ *command.Table) {
 			Area(w, area)
 		}
 	})
+	w.Events.Reloaded.On(func(r *world.Reload) { renew(w, r) })
 	w.Events.Entered.On(func(e world.Entry) {
 		if e.Who.IsPlayer() {
 			watch(w, e.Who.Room.Area)
@@ -68,14 +69,9 @@ func watch(w *world.World, area *world.Area) {
 func Area(w *world.World, area *world.Area) {
 	s := world.Part[state](area)
 	s.last = w.Now()
-	if s.alive == nil {
-		s.alive = map[*def.MobSpawn][]*world.Character{}
-	}
 	for _, room := range area.Rooms {
 		resetExits(w, room)
-		for _, item := range w.SpawnMissing(room.Def.Items, room.Items) {
-			item.DropIn(room)
-		}
+		stockItems(w, room)
 		for _, spawn := range room.Def.Mobs {
 			s.spawnMobs(w, room, spawn)
 		}
@@ -84,6 +80,12 @@ func Area(w *world.World, area *world.Area) {
 		}
 	}
 	w.Events.Reset.Emit(area)
+}
+
+func stockItems(w *world.World, room *world.Room) {
+	for _, item := range w.SpawnMissing(room.Def.Items, room.Items) {
+		item.DropIn(room)
+	}
 }
 
 func resetExits(w *world.World, room *world.Room) {
@@ -101,6 +103,9 @@ func resetExits(w *world.World, room *world.Room) {
 }
 
 func (s *state) spawnMobs(w *world.World, room *world.Room, spawn *def.MobSpawn) {
+	if s.alive == nil {
+		s.alive = map[*def.MobSpawn][]*world.Character{}
+	}
 	proto := w.Defs.Mobs[spawn.Mob]
 	// One that a player has adopted is no longer the area's.
 	alive := slices.DeleteFunc(s.alive[spawn], func(ch *world.Character) bool { return ch.Removed() || ch.Owner != nil })

@@ -1,0 +1,21 @@
+package link
+
+import "fivefold/internal/def"
+
+// Build asks for the game's files to be read again, after a change to one if
+// it names any. Builds are done in order, and each is answered by a [Built].
+type Build struct {
+	ID  uint64 // never 0
+	Who string // the builder
+}
+
+// Built is the outcome of a [Build], or, with an ID of 0, of a change on disk that nobody asked about.
+type Built struct {
+	ID uint64
+	// Game has inherited from the one that is running. It is nil if nothing is to change.
+	Game *def.Game
+	// Notes are lines for the builder: why not, or what to be aware of.
+	Notes []string
+}
+
+func (Built) message() {}
