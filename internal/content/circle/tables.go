@@ -1,6 +1,7 @@
 package circle
 
 import (
+	"regexp"
 	"strings"
 
 	"fivefold/internal/content/diku"
@@ -89,12 +90,15 @@ var romColours = func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }()
 
-// recolour rewrites texts with ROM's codes. Only tbaMUD has any, and one that
-// never resets its colour is more likely to hold an address than a code.
+// address matches an @ that is part of a mail address, and not of a code.
+var address = regexp.MustCompile(`\w@[a-z][\w-]+\.[a-z]{2,}`)
+
+// recolour rewrites texts with ROM's codes. Only tbaMUD has any.
 func recolour(tba bool, texts ...*string) {
 	for _, s := range texts {
-		if tba && (strings.Contains(*s, "@n") || strings.Contains(*s, "@@") || strings.HasPrefix(strings.TrimSpace(*s), "@")) {
-			*s = romColours.Replace(*s) + "{x"
+		if tba && strings.Contains(*s, "@") {
+			kept := address.ReplaceAllStringFunc(*s, func(found string) string { return strings.Replace(found, "@", "@@", 1) })
+			*s = romColours.Replace(kept) + "{x" // a lone code inside a word would be taken for a letter
 		} else {
 			*s = strings.ReplaceAll(*s, "{", "{{")
 		}

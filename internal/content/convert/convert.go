@@ -3,6 +3,7 @@ package convert
 
 import (
 	"cmp"
+	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -60,6 +61,7 @@ func Path(opts load.Options, osPath string) (*Result, problem.List) {
 	}
 	carryRecruitChances(classic.Areas)
 	renamed := rename(areas, classic.GameAreas)
+	renamed.mendScripts(areas, &problems)
 	restate(areas, &problems)
 	if start != nil {
 		result.Start = start.ID
@@ -78,6 +80,9 @@ func Path(opts load.Options, osPath string) (*Result, problem.List) {
 		if tuning := mobRow.ReplaceAllString(classic.Levels[a.Pos.File], ""); strings.TrimSpace(tuning) != "" {
 			result.Files = append(result.Files, File{a.ID + ".level", []byte(tuning)})
 		}
+	}
+	if schema, err := fs.ReadFile(load.Shipped(), "areas/"+schemaName); err == nil {
+		result.Files = append(result.Files, File{schemaName, schema})
 	}
 	return result, problems
 }

@@ -94,11 +94,14 @@ func rename(areas []*def.Area, reserved []string) renaming {
 
 // areaSlug keeps the file's name, unless that is only a zone's number.
 func areaSlug(a *def.Area) string {
-	stem := path.Base(a.ID)
-	if !strings.ContainsFunc(stem, unicode.IsLetter) {
-		stem = a.Name.Unstyled()
+	switch stem := strings.ToLower(path.Base(a.ID)); {
+	case !strings.ContainsFunc(stem, unicode.IsLetter):
+		return slug(a.Name.Unstyled(), "area")
+	case area.CheckID(stem) != nil || len(stem) > maxIDLetters:
+		return slug(stem, "area")
+	default:
+		return stem
 	}
-	return slug(stem, "area")
 }
 
 func (r renaming) replace(id *def.Ref, kind string, name text.Text, home *def.Area, taken namespace) {

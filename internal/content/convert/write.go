@@ -6,16 +6,19 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"fivefold/areas"
 )
 
-// Write puts the files in dir, making it if need be. If one of them is there
-// already, or cannot be written, it leaves none.
+// Write puts the files in dir, making it if need be, with the schema that they
+// name. If one of them is there already, or cannot be written, it leaves none.
 func Write(dir string, files []File) error {
 	if dir == "" {
 		return errors.New("name a folder to write the areas into")
 	}
 	var wanted []File
-	for _, f := range files {
+	for _, f := range append(slices.Clip(files), File{schemaName, []byte(areas.Schema)}) {
 		target := filepath.Join(dir, f.Name)
 		switch info, err := os.Lstat(target); {
 		case errors.Is(err, fs.ErrNotExist):
