@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -22,6 +23,7 @@ type cli struct {
 	Init    initCommand    `cmd:"" help:"Write an editable copy of the shipped game."`
 	Check   checkCommand   `cmd:"" help:"Check files, folders or the whole game, without a server."`
 	Convert convertCommand `cmd:"" help:"Turn classic areas, or a CircleMUD world, into native YAML."`
+	Map     mapCommand     `cmd:"" help:"Draw an area as an SVG picture."`
 	Player  struct {
 		Rank rankCommand `cmd:"" help:"Set a player's rank, with the server stopped."`
 	} `cmd:"" help:"Change saved players."`
@@ -43,6 +45,10 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	parser := kong.Must(&cli{}, kong.Name("fivefold"), kong.Description("A MUD server."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}))
+	if err := unsetEmptyVariables(); err != nil {
+		fmt.Fprintln(os.Stderr, "fivefold:", err)
+		return exitFailed
+	}
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		err = usageError{err}
@@ -58,6 +64,17 @@ func run(args []string) int {
 	}
 	fmt.Fprintln(os.Stderr, "fivefold:", err)
 	return exitFailed
+}
+
+// unsetEmptyVariables lets a flag keep its default when its variable is empty,
+// which is how Compose passes on one that was never set.
+func unsetEmptyVariables() (err error) {
+	for _, variable := range os.Environ() {
+		if name, value, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "FIVEFOLD_") && value == "" {
+			err = errors.Join(err, os.Unsetenv(name))
+		}
+	}
+	return err
 }
 
 func printJSON[T any](value T) error {
