@@ -82,14 +82,7 @@ func (w *walk) from(n *node, s shape, path []string) error {
 	case n.kind == alias || n.shared:
 		return w.doc.sharedError(n)
 	case n.isEmpty() && n.parent != nil:
-		if w.removes() && !s.isList() {
-			return nil
-		}
-		made, err := w.build(s, path)
-		if made == nil {
-			return err
-		}
-		return w.doc.replace(n, made)
+		return w.fill(n, s, path)
 	case len(path) == 0 && w.op == link.Append:
 		return w.append(n, s)
 	case len(path) == 0:
@@ -136,12 +129,14 @@ func (w *walk) intoMapping(n *node, s shape, path []string) error {
 }
 
 func (w *walk) intoShortForm(n *node, s shape, path []string) error {
-	short := s.short()
-	isShort := sameName(short, path[0])
+	if s.short() == "" {
+		return fmt.Errorf("what is on line %d has no field %q", w.doc.lineOf(n.start), path[0])
+	}
+	short := s.meantBy(n.text)
 	switch {
 	case short == "":
-		return fmt.Errorf("what is on line %d has no field %q", w.doc.lineOf(n.start), path[0])
-	case isShort && (w.removes() || w.op == link.Set && len(path) == 1 && w.value.kind != mapping):
+		return w.fill(n, s, path)
+	case sameName(short, path[0]) && (w.removes() || w.op == link.Set && len(path) == 1 && w.value.kind != mapping):
 		return w.from(n, s.field(short), path[1:])
 	case w.removes():
 		return nil
@@ -176,6 +171,15 @@ func (w *walk) drop(n *node, s shape) error {
 }
 
 var errNotList = errors.New("it is not a list")
+
+// fill makes the change in a node that states nothing yet.
+func (w *walk) fill(n *node, s shape, path []string) error {
+	made, err := w.build(s, path)
+	if made == nil {
+		return err
+	}
+	return w.doc.replace(n, made)
+}
 
 // build makes what the change leaves in place of something absent, which may be nothing.
 func (w *walk) build(s shape, path []string) (*node, error) {

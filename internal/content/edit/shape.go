@@ -106,6 +106,20 @@ func (s shape) short() string {
 	return ""
 }
 
+// meantBy is the field that this bare value gives. For a door, "locked" is no
+// name but a state, and "true" gives no field at all.
+func (s shape) meantBy(text string) string {
+	if s.Type == reflect.TypeFor[def.Door]() {
+		switch word := strings.ToLower(text); {
+		case slices.Contains(def.Closed.Names(), word):
+			return shapeOf(reflect.TypeFor[def.Lock]()).short()
+		case slices.Contains([]string{"true", "yes", "false", "no"}, word):
+			return ""
+		}
+	}
+	return s.short()
+}
+
 // placeFor is where a new field goes in a mapping: after the last that def puts
 // before it, or else at the end.
 func (s shape) placeFor(name string, n *node) int {
