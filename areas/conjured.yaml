@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=area.schema.json
 # What spells make. A summoned creature takes its level from whoever calls it,
 # and has neither gold nor a challenge worth killing it for.
 name: Conjured Things

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=area.schema.json
 # The wild country north of the town. Only the hulk and what lies beyond the
 # reeds hold aggressive mobs, and those stay where they are put.
 name: Overy Marsh

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=area.schema.json
 # Where the skill checks are taught and met. Above ground nothing attacks first,
 # and no one trap or buried mine can kill an unhurt character of level 3.
 name: The Proof Works

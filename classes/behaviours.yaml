@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Ways for mobs to act. A mob lists them under `behaviours`; a classic area
 # names them as specials, with "spec_" in front. Numbers are the mob's level.
 behaviours:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # What two base classes make. Each takes its numbers and skills from its parents,
 # and lists only the skills that are its own.
 classes:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Skills that recruiting and the skill checks read by name.
 skills:
   - name: slave_master

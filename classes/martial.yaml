@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # A martial artist's stances and strikes, paid for in moves and mana.
 skills:
   - name: jab

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # What creatures do, and what classic items hold. No class teaches these.
 skills:
   - name: acid breath

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Skills that only a cleric's combinations have.
 skills:
   - name: benediction

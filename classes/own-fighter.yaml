@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Skills that only the combinations of thief, warrior and martial artist have.
 skills:
   - name: assassinate

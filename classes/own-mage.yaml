@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Skills that only a mage's combinations have.
 skills:
   - name: raw power

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Powers that come with a race.
 skills:
   - name: blood fury

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Skills of the builder and the angel.
 skills:
   - name: survey

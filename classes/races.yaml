@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # The peoples that a player may belong to. One with an adjustment learns more slowly,
 # most of all at first, and stops that many levels short of the top.
 races:

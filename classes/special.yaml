@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # The classes that only staff can hand out.
 classes:
   - name: Builder

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # A mage's ways of doing harm.
 skills:
   - name: magic missile

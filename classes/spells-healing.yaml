@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Spells that mend and cure.
 skills:
   - name: cure light

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Spells that hinder, sicken or command.
 skills:
   - name: faerie fire

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Spells that make and change things.
 skills:
   - name: continual light

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Spells that find out, and spells that conceal.
 skills:
   - name: detect magic

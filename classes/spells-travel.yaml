@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Spells for getting about.
 skills:
   - name: fly

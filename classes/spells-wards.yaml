@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Spells that protect and strengthen.
 skills:
   - name: armour

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # A cleric's ways of doing harm.
 skills:
   - name: cause light

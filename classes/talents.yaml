@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # Passive skills of the base classes.
 skills:
   - name: parry

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # A thief's tricks.
 skills:
   - name: backstab

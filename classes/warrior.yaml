@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # A warrior's blows, paid for in moves.
 skills:
   - name: kick

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=help.schema.json
 # The skill checks, and what uses them.
 helps:
   - topic: checks

@@ -5,5 +5,5 @@ import "embed"
 
 // Files is this folder, as built into the binary.
 //
-//go:embed *.yaml
+//go:embed *.yaml *.schema.json
 var Files embed.FS

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=help.schema.json
 # Levels, classes and races.
 helps:
   - topic: experience

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=help.schema.json
 # Daily life, fighting and magic.
 helps:
   - topic: equipment

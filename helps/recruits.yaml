@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=help.schema.json
 helps:
   - topic: recruits
     keywords: [recruit, recruiting, capture, capturing, field, bench]

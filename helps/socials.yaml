@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=help.schema.json
 # Gestures. "at" is also used for one aimed at oneself, where $N reads "yourself" or "herself".
 socials:
   - name: apologise

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=help.schema.json
 # The front page, and what a new player needs first.
 helps:
   - topic: help

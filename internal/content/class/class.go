@@ -13,12 +13,13 @@ import (
 
 // File is one parsed class file.
 type File struct {
-	defined classFile
+	defined Definitions
 	places  *yamlfile.Places
 	failed  bool
 }
 
-type classFile struct {
+// Definitions are what one class file holds.
+type Definitions struct {
 	Classes    []*def.Class     `yaml:"classes"`
 	Races      []*def.Race      `yaml:"races"`
 	Skills     []*def.Skill     `yaml:"skills"`
@@ -95,14 +96,14 @@ type builder struct {
 
 // dropMissingRefs only warns, because people run the shipped classes on their own areas.
 func (b *builder) dropMissingRefs() {
-	yamlfile.Walk(&classFile{Classes: b.Classes, Races: b.Races, Skills: b.Skills}, func(ref *def.Ref, site yamlfile.Site) {
+	yamlfile.Walk(&Definitions{Classes: b.Classes, Races: b.Races, Skills: b.Skills}, func(ref *def.Ref, site yamlfile.Site) {
 		*ref = def.Ref(strings.ToLower(string(*ref)))
 		if b.opts.World.Lacks(site.Key, *ref) {
 			b.problems.Warnf(b.places.Of(ref, site.Pos), "left out of %s, as %s", site.Key, b.opts.World.Explain(site.Key, *ref, ""))
 			*ref = ""
 		}
 	})
-	yamlfile.Walk(&classFile{Classes: b.Classes, Races: b.Races, Skills: b.Skills}, func(refs *[]def.Ref, _ yamlfile.Site) {
+	yamlfile.Walk(&Definitions{Classes: b.Classes, Races: b.Races, Skills: b.Skills}, func(refs *[]def.Ref, _ yamlfile.Site) {
 		*refs = slices.DeleteFunc(*refs, func(ref def.Ref) bool { return ref == "" })
 	})
 }

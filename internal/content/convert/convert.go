@@ -3,7 +3,6 @@ package convert
 
 import (
 	"cmp"
-	"io/fs"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -80,9 +79,6 @@ func Path(opts load.Options, osPath string) (*Result, problem.List) {
 		if tuning := mobRow.ReplaceAllString(classic.Levels[a.Pos.File], ""); strings.TrimSpace(tuning) != "" {
 			result.Files = append(result.Files, File{a.ID + ".level", []byte(tuning)})
 		}
-	}
-	if schema, err := fs.ReadFile(load.Shipped(), "areas/"+schemaName); err == nil {
-		result.Files = append(result.Files, File{schemaName, schema})
 	}
 	return result, problems
 }

@@ -1,6 +1,8 @@
 package load
 
 import (
+	"cmp"
+	_ "embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,13 +15,18 @@ import (
 	"fivefold/helps"
 )
 
+// example is an area for a new builder to read and change. It is no part of the built-in game.
+//
+//go:embed example.yaml
+var example []byte
+
 // Shipped is the game that is built into the binary.
 func Shipped() fs.FS {
 	return mounts{areasFolder: areas.Files, classesFolder: classes.Files, configsFolder: configs.Files, helpsFolder: helps.Files}
 }
 
 // Init writes an editable copy of the shipped game into dir, making it if need
-// be. If any of the files is there already, it writes nothing.
+// be, and an example area. If any of the files is there already, it writes nothing.
 func Init(dir string) error {
 	if dir == "" {
 		return errors.New("name a folder to write the game into")
@@ -31,10 +38,14 @@ func Init(dir string) error {
 		}
 		return checkFree(filepath.Join(dir, filepath.FromSlash(name)), entry.IsDir())
 	})
-	if err != nil {
+	examplePath := filepath.Join(dir, areasFolder, "example.yaml")
+	if err = cmp.Or(err, checkFree(examplePath, false)); err != nil {
 		return err
 	}
-	if err := os.CopyFS(dir, game); err != nil {
+	if err = os.CopyFS(dir, game); err == nil {
+		err = os.WriteFile(examplePath, example, 0o666)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write the game: %w", err)
 	}
 	return nil
