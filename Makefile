@@ -10,7 +10,7 @@ else
 LINTER := $(LINTER_CACHE)/golangci-lint
 endif
 
-.PHONY: build run test race vet lint linter
+.PHONY: build run load test race vet lint linter
 
 build:
 	go build -o bin/fivefold ./cmd/fivefold
@@ -18,6 +18,16 @@ build:
 # Flags go in ARGS: make run ARGS="--speed 2"
 run: build
 	exec bin/fivefold serve $(ARGS)
+
+# Bots on loopback against a throwaway server; see docs/performance.md.
+BOTS = 1000
+load: build
+	go build -o bin/mudload ./cmd/mudload
+	data=$$(mktemp -d); \
+	bin/fivefold serve --data "$$data" --telnet 127.0.0.1:4900 --ssh off --max-per-address 0 --password-cost test $(ARGS) 2>"$$data/log" >/dev/null & \
+	server=$$!; trap 'kill $$server; wait; rm -rf "$$data"' EXIT; \
+	until grep -qs '"ready"' "$$data/log"; do kill -0 $$server || { cat "$$data/log"; exit 1; }; sleep 0.1; done; \
+	bin/mudload -addr 127.0.0.1:4900 -dialogue cmd/mudload/dialogues/fivefold.json -bots $(BOTS) -ramp 200 -pid $$server
 
 # No cached results: Go cannot see what the end-to-end tests' binary is built from.
 test:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=area.schema.json
 # The starting town. Its west exit is written in yard.yaml, its north in marsh.yaml,
 # and the way east from the workshop in works.yaml.
 name: Slackwater
@@ -1716,3 +1717,19 @@ items:
     kind: armour
     wear: body
     level: 15
+
+quests:
+  - id: mainspring
+    name: A Spring for the Tide Clock
+    from: winder
+    min_level: 4
+    offer: >-
+      $n loses count. "The clock's spring is tired, and if it stops we miss a payment. The eel-wife out
+      on the marsh knows what is still wound up there. Ask her."
+    steps:
+      - talk: marsh:eel-wife
+        hint: Ask the eel-wife, in her hut on Overy Marsh.
+        message: $n does not look up. "Try the drake at the decoy. Nobody has wound it for years and it still bites."
+      - {fetch: marsh:mainspring}
+    thanks: $n holds the spring to his ear, and very nearly smiles.
+    reward: {gold: 40, experience: 1500}

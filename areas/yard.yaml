@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=area.schema.json
 # The training ground. Nothing here attacks first or joins another's fight, and
 # what lies about for the taking costs 1.
 name: The Militia Yard
@@ -650,3 +651,14 @@ items:
     wear: neck
     level: 3
     bonuses: {hp: 5}
+
+quests:
+  - id: weevils
+    name: The Siege of the Biscuit Store
+    from: sergeant
+    offer: $n looks $N up and down. "Weevils in the biscuit store. Two of them, and I want it to be none."
+    steps:
+      - {reach: biscuit-store, hint: "Find the biscuit store, somewhere in the yard.", message: Something in the sacks stops chewing to listen.}
+      - {defeat: weevil, count: 2}
+    thanks: $n writes it up as a victory. "Draw your pay, and try not to look surprised."
+    reward: {gold: 10, experience: 400, item: ration}

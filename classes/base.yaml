@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=class.schema.json
 # The five classes that a new character chooses from.
 classes:
   - name: Mage
@@ -213,10 +214,10 @@ classes:
       steal: 5
       leadership: 5
       peek: 7
+      gash: 8
       dirt kicking: 9
       ambush: 10
       second attack: 12
-      gash: 14
       clockwork lore: 15
       haggle: 16
       trip: 18

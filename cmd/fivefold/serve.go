@@ -13,6 +13,7 @@ import (
 
 	"fivefold/internal/server"
 	"fivefold/internal/session"
+	"fivefold/internal/workshop"
 )
 
 const minSpeed, maxSpeed = 0.01, 1000
@@ -21,6 +22,7 @@ type serveCommand struct {
 	Data          string `env:"FIVEFOLD_DATA" default:"./data" placeholder:"DIR" help:"Where the database and the host key are kept (default ${default})."`
 	gameFlags     `embed:""`
 	worldFlags    `embed:""`
+	Watch         bool    `env:"FIVEFOLD_WATCH" help:"Reload the areas whenever a game file changes."`
 	Telnet        string  `env:"FIVEFOLD_TELNET" default:"127.0.0.1:4000" help:"The telnet address, or off."`
 	SSH           string  `env:"FIVEFOLD_SSH" default:"127.0.0.1:4022" name:"ssh" help:"The SSH address, or off."`
 	Web           string  `env:"FIVEFOLD_WEB" default:"off" hidden:""`
@@ -60,8 +62,13 @@ func (c *serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	opts, err := c.options(c.worldFlags)
+	if err != nil {
+		return err
+	}
 	log := server.NewLogger(os.Stderr)
 	cfg := server.Config{
+		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch,
 		Game: game, DataDir: c.Data, Telnet: c.Telnet, SSH: c.SSH, Seed: rand.Uint64N(1 << 53), Speed: c.Speed,
 		MaxPerAddress: c.MaxPerAddress, Log: log, Out: os.Stdout,
 	}

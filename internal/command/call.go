@@ -239,8 +239,9 @@ func (c *Call) Each(items []*world.Item, none error, do func(*world.Item) error)
 	case 1:
 		return do(items[0])
 	}
+	room := c.Actor.Room // a trap on one of them may carry the actor off
 	for _, item := range items {
-		if item.Destroyed() || c.Actor.Room == nil {
+		if item.Destroyed() || c.Actor.Room != room {
 			continue
 		}
 		if err := do(item); err != nil {

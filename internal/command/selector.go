@@ -26,9 +26,11 @@ func Select(typed string) Selector {
 	} else if strings.EqualFold(head, "all") {
 		s.All, typed = true, tail
 	}
-	s.Words = slices.DeleteFunc(strings.Fields(strings.Trim(typed, `'"`)), func(word string) bool {
-		return strings.EqualFold(word, "the")
-	})
+	s.Words = strings.Fields(strings.Trim(typed, `'"`))
+	// Keywords have no small words, but alone one may be the start of another: "an" for "anvil".
+	if weighty := slices.DeleteFunc(slices.Clone(s.Words), text.IsSmallWord); len(weighty) > 0 {
+		s.Words = weighty
+	}
 	return s
 }
 

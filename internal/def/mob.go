@@ -102,7 +102,7 @@ const (
 	AssistsRace                     // mobs of its race
 	AssistsAlignment
 	AssistsPlayers
-	AssistsGuard // whoever is not evil, against whoever attacked them
+	AssistsGuard // good mobs, other guards, and players beset by the wicked
 )
 
 // FlagNames implements [FlagSet].

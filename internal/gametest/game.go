@@ -85,6 +85,7 @@ type Game struct {
 	conns    map[string]link.ConnID
 	names    map[link.ConnID]string
 	heard    []Heard
+	build    func(link.Build) link.Built
 }
 
 // Heard is one line that reached a player.
@@ -127,6 +128,9 @@ func (g *Game) Step(message link.Message) {
 	}
 	for _, name := range ready.Loads {
 		g.Step(link.Loaded{Name: name, Player: g.Saved(name)})
+	}
+	for _, build := range ready.Builds {
+		g.answer(build)
 	}
 	if ready.Commit != nil {
 		if g.pending = ready.Commit; !g.DiskSlow {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,6 +39,9 @@ var rewrite = flag.Bool("rewrite", false, "write the game's output into the tran
 //	without FILE..., with FILE...  leave files out of the next boot, or put them back
 //	disk full|slow|well
 //	prompts on|off
+//	workshop                     put the game in a folder, so that it can be changed
+//	show FILE, copy FROM TO      print a game file; overwrite one with a file of the archive
+//	builtin                      boot as the built-in game, which cannot be changed
 func Transcripts(t *testing.T) {
 	paths, err := filepath.Glob("testdata/*.txt")
 	if err != nil || len(paths) == 0 {
@@ -51,6 +55,9 @@ func Transcripts(t *testing.T) {
 	}
 }
 
+// building tells a transcript that needs its game in a folder, with a workshop.
+var building = regexp.MustCompile(`(?m)^>>? (workshop$|show |copy |.*: reload$)`)
+
 func playTranscript(t *testing.T, path string) {
 	archive, err := txtar.ParseFile(path)
 	if err != nil {
@@ -60,8 +67,12 @@ func playTranscript(t *testing.T, path string) {
 	for _, file := range archive.Files {
 		p.files[file.Name] = string(file.Data)
 	}
-	p.game = New(t, p.load())
 	want := string(archive.Comment)
+	if building.MatchString(want) {
+		p.setUpFolder()
+	} else {
+		p.game = New(t, p.load())
+	}
 	got := p.play(want)
 	if *rewrite {
 		archive.Comment = []byte(got)
@@ -78,6 +89,7 @@ type player struct {
 	game    *Game
 	files   map[string]string
 	without []string
+	dir     string // where the game is, if on disk
 }
 
 func (p *player) load() *def.Game {
@@ -172,6 +184,15 @@ func (p *player) obey(instruction string) {
 	case "disk":
 		g.DiskFull, g.DiskSlow = rest == "full", rest == "slow"
 		g.Sync()
+	case "workshop": // set up before the script began
+	case "show":
+		p.show(rest)
+	case "copy":
+		p.copyFile(args[0], args[1])
+	case "builtin":
+		g.Defs = p.load()
+		g.Restart()
+		g.OpenWorkshop(load.Options{Game: Files(p.t, p.files)})
 	case "prompts":
 		g.Prompts = rest == "on"
 	default:

@@ -7,6 +7,15 @@ import "fivefold/internal/def"
 type Build struct {
 	ID  uint64 // never 0
 	Who string // the builder
+
+	// Area is the id of the native area to which Changes are made, if any.
+	Area    string
+	Changes []Change
+	NewArea bool // the area's file is to be made
+	// Undo takes back the builder's latest change instead.
+	Undo bool
+	// Summary is the change as typed, for an undo to name.
+	Summary string
 }
 
 // Built is the outcome of a [Build], or, with an ID of 0, of a change on disk that nobody asked about.

@@ -9,6 +9,7 @@ import (
 	"fivefold/internal/engine"
 	"fivefold/internal/link"
 	"fivefold/internal/record"
+	"fivefold/internal/workshop"
 	"fivefold/internal/world"
 )
 
@@ -29,13 +30,14 @@ type disk interface {
 // loop is the one goroutine that owns the engine. It never waits for a socket,
 // the disk or the log.
 type loop struct {
-	engine  *engine.Engine
-	disk    disk
-	pulse   time.Duration
-	inbox   chan link.Message
-	stopped chan struct{}
-	errands sync.WaitGroup
-	log     *Logger
+	engine   *engine.Engine
+	disk     disk
+	workshop *workshop.Workshop
+	pulse    time.Duration
+	inbox    chan link.Message
+	stopped  chan struct{}
+	errands  sync.WaitGroup
+	log      *Logger
 
 	committing   bool
 	lastProgress time.Time // the start of the shutdown, or a later commit that succeeded
@@ -43,7 +45,7 @@ type loop struct {
 
 func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	return &loop{
-		engine: e, disk: d, log: cfg.Log,
+		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log,
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
 		inbox: make(chan link.Message, inboxSize), stopped: make(chan struct{}),
 	}
@@ -117,8 +119,21 @@ func (l *loop) dispatch(ready link.Ready) {
 			l.post(link.Loaded{Name: name, Player: player, Err: err})
 		})
 	}
+	for _, build := range ready.Builds {
+		l.errands.Go(func() { l.workshop.Do(build, l.built) })
+	}
 	if players := ready.Commit; players != nil {
 		l.committing = true
 		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players)}) })
 	}
+}
+
+// built logs the outcome of a build, for a builder who is watching the log and not the game, and passes it on.
+func (l *loop) built(built link.Built) {
+	if built.Game == nil {
+		l.log.Warn().Strs("problems", built.Notes).Msg("the areas were not reloaded")
+	} else {
+		l.log.Info().Strs("notes", built.Notes).Msg("areas reloaded")
+	}
+	l.post(built)
 }

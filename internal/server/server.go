@@ -16,6 +16,7 @@ import (
 	"fivefold/internal/store"
 	"fivefold/internal/transport/ssh"
 	"fivefold/internal/transport/telnet"
+	"fivefold/internal/workshop"
 	"fivefold/internal/world"
 )
 
@@ -27,7 +28,10 @@ const (
 
 // Config is all that a server is started with.
 type Config struct {
-	Game          *def.Game
+	Game *def.Game
+	// Workshop reads and changes the game's files, and Watch has it do so when they change.
+	Workshop      *workshop.Workshop
+	Watch         bool
 	DataDir       string
 	Telnet, SSH   string // addresses, or Off
 	Seed          uint64
@@ -50,6 +54,13 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		return err
 	}
 	defer doors.close()
+	var watcher *workshop.Watcher
+	if cfg.Watch {
+		if watcher, err = cfg.Workshop.Watch(); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, watcher.Close()) }()
+	}
 	db, err := store.Open(cfg.DataDir)
 	if err != nil {
 		return err
@@ -76,6 +87,11 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	})
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
+	if watcher != nil {
+		watching, stop := context.WithCancel(ctx)
+		defer stop()
+		go watcher.Run(watching, l.built)
+	}
 	ready := cfg.Log.Info().Uint64("seed", cfg.Seed).Int("rooms", len(cfg.Game.Rooms))
 	guide := "Fivefold is running. To play:\n"
 	if doors.telnet != nil {

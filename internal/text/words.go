@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -115,4 +116,9 @@ func Table(rows [][]Text) Text {
 		lines[n] = Text(strings.TrimRight(string(lines[n]), " "))
 	}
 	return Join(lines, "\n")
+}
+
+// IsSmallWord reports whether a word is one that joins the words of a name, and names nothing itself.
+func IsSmallWord(word string) bool {
+	return slices.Contains([]string{"a", "an", "the", "some", "of", "and", "or", "in", "on", "at", "to", "by", "for", "from", "with"}, strings.ToLower(word))
 }

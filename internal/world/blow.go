@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 
 	"fivefold/internal/def"
@@ -15,8 +16,10 @@ type Blow struct {
 	Amount           int
 	Harm             def.Harm
 	Noun             text.Text // "slash"; with no attacker at hand, it reads "The slash"
-	Melee            bool      // struck at arm's length
-	Unnoticed        bool      // starts no fight
+	// Told replaces the usual line, for harm that is no blow: "$N {bleed|bleeds}."
+	Told      text.Template
+	Melee     bool // struck at arm's length
+	Unnoticed bool // starts no fight
 }
 
 // Defeat is a character brought to its end.
@@ -89,7 +92,7 @@ func (b *Blow) show() {
 		return
 	}
 	act := Act{Target: b.Victim, Text: b.Noun, More: severity(b.Amount, b.Victim.Max(HP))}
-	told := text.Template("The $t $T $N.")
+	told := cmp.Or(b.Told, "The $t $T $N.")
 	if b.Attacker != b.Victim && b.Victim.Beside(b.Attacker) && !b.Unnoticed {
 		act.Actor, told = b.Attacker, "$n's $t $T $N."
 	}

@@ -34,7 +34,12 @@ func (it *Item) DropIn(room *Room) {
 // Litter drops the item in a room, to be swept away if nobody moves it for a long time.
 func (it *Item) Litter(room *Room) {
 	it.DropIn(room)
-	it.sweep = it.world.After(it.world.Hours(it.world.Settings.Gear.LitterHours), it.Destroy)
+	it.sweep = it.world.After(it.world.Hours(it.world.Settings.Gear.LitterHours), it.sweepAway)
+}
+
+func (it *Item) sweepAway() {
+	it.Room.Send(text.F("%s is lost among the dust.", it.Name).Capital())
+	it.Destroy()
 }
 
 // Littered reports whether the item lies where it was dropped, rather than where a reset put it.

@@ -72,6 +72,9 @@ func (e *Exit) SetState(state def.LockState) {
 	}
 }
 
+// Exists reports whether the room is still part of the world.
+func (r *Room) Exists() bool { return r.world.rooms[r.Def.ID] == r }
+
 // Occupants lists who is here. The room may change while the list is walked.
 func (r *Room) Occupants() []*Character { return slices.Clone(r.Characters) }
 

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"fivefold/internal/text"
 )
 
-var (
-	articles   = []string{"a", "an", "the", "some"}
-	smallWords = []string{"of", "and", "or", "in", "on", "at", "to", "by", "for", "from", "with"}
-)
+var articles = []string{"a", "an", "the", "some"}
 
 // keywords tidies those that were stated, or else takes them from the name.
 func keywords(stated []string, name string) []string {
@@ -26,7 +25,7 @@ func keywords(stated []string, name string) []string {
 		}
 	}
 	words = distinct(slices.DeleteFunc(words, func(word string) bool {
-		return word == "" || slices.Contains(articles, word) || slices.Contains(smallWords, word)
+		return word == "" || text.IsSmallWord(word)
 	}))
 	if len(words) == 0 {
 		return splitKeywords([]string{name})

@@ -123,7 +123,7 @@ func (l *loader) locate(osPath string) (f file, dir *folder, found bool) {
 func (l *loader) folderAt(osPath string) *folder {
 	osPath = filepath.Clean(osPath)
 	if l.folders[osPath] == nil {
-		l.folders[osPath] = openFolder(os.DirFS(osPath), ".", osPath)
+		l.folders[osPath] = openFolder(os.DirFS(osPath), ".", osPath, l.opts.Drafts)
 	}
 	return l.folders[osPath]
 }

@@ -21,6 +21,7 @@ type folder struct {
 	names    []string
 	spelling map[string]string // from each name, and its lower case, to the name
 	subs     map[string]*folder
+	drafts   Drafts
 }
 
 // file is a name in a folder.
@@ -29,13 +30,23 @@ type file struct {
 	name string
 }
 
-func openFolder(fsys fs.FS, dir, shown string) *folder {
-	f := &folder{fsys: fsys, path: dir, shown: shown, spelling: map[string]string{}, subs: map[string]*folder{}}
+func openFolder(fsys fs.FS, dir, shown string, drafts Drafts) *folder {
+	f := &folder{fsys: fsys, path: dir, shown: shown, drafts: drafts, spelling: map[string]string{}, subs: map[string]*folder{}}
 	entries, err := fs.ReadDir(fsys, dir)
 	f.err = cause(err)
 	for _, entry := range entries {
 		f.names = append(f.names, entry.Name())
-		f.spelling[strings.ToLower(entry.Name())] = entry.Name()
+	}
+	for draft, content := range drafts {
+		if name := filepath.Base(draft); filepath.Dir(draft) == filepath.Clean(shown) {
+			f.names = slices.DeleteFunc(f.names, func(other string) bool { return other == name })
+			if content != nil {
+				f.names = append(f.names, name)
+			}
+		}
+	}
+	for _, name := range f.names {
+		f.spelling[strings.ToLower(name)] = name
 	}
 	for _, name := range f.names {
 		f.spelling[name] = name
@@ -69,7 +80,7 @@ func (f *folder) find(name string) (file, bool) {
 func (f *folder) sub(name string) *folder {
 	entry, found := f.find(name)
 	if found && f.subs[entry.name] == nil && entry.isFolder() {
-		f.subs[entry.name] = openFolder(f.fsys, entry.path(), entry.shown())
+		f.subs[entry.name] = openFolder(f.fsys, entry.path(), entry.shown(), f.drafts)
 	}
 	return f.subs[entry.name]
 }
@@ -104,6 +115,9 @@ func (f file) isFolder() bool {
 }
 
 func (f file) read() (source.File, error) {
+	if draft := f.in.drafts[f.shown()]; draft != nil {
+		return source.File{Name: f.shown(), Text: source.Decode(draft)}, nil
+	}
 	// Opening a pipe or a device could wait for ever.
 	if info, err := fs.Stat(f.in.fsys, f.path()); err == nil && !info.Mode().IsRegular() {
 		return source.File{}, errors.New("cannot read it, as it is not an ordinary file")

@@ -29,7 +29,11 @@ type Options struct {
 	Levels []string
 	// StartRoom replaces the start that an area states.
 	StartRoom def.Ref
+	Drafts    Drafts
 }
+
+// Drafts stand in for files on disk, by path. A nil one is a file that is gone.
+type Drafts map[string][]byte
 
 // AreaPath is a file or folder of areas, native or classic.
 type AreaPath struct {
@@ -76,12 +80,13 @@ type loader struct {
 	folders   map[string]*folder // on disk, by path
 	problems  problem.List
 	rows      []AreaRow
+	linked    world // the latest
 	idle      idle
 	suggester yamlfile.Suggester
 }
 
 func newLoader(opts Options) *loader {
-	return &loader{opts: opts, root: openFolder(opts.Game, ".", opts.GameName), folders: map[string]*folder{}}
+	return &loader{opts: opts, root: openFolder(opts.Game, ".", opts.GameName, opts.Drafts), folders: map[string]*folder{}}
 }
 
 func (l *loader) game() (*def.Game, *level.Stack) {
@@ -101,6 +106,7 @@ func (l *loader) game() (*def.Game, *level.Stack) {
 	game.Classes, game.Races, game.Skills = classes.Classes, classes.Races, classes.Skills
 	game.Behaviours = classes.Behaviours
 	l.checkAbilities(world, classes)
+	l.checkScripts(world, classes, !allFound)
 
 	for _, f := range parseAll(l.gameFiles(helpsFolder), &l.problems, help.Parse) {
 		game.Helps = append(game.Helps, f.Helps...)

@@ -28,7 +28,7 @@ func installRecovery(w *world.World) {
 func mend(ch *world.Character) {
 	w := ch.World()
 	if ch.Position < def.Stunned && ch.Room != nil && !ch.Room.Flags.Has(def.Safe) {
-		w.Strike(world.Blow{Victim: ch, Amount: 1, Noun: "loss of blood"})
+		w.Strike(world.Blow{Victim: ch, Amount: 1, Told: "$N {are|is} bleeding to death."})
 		return
 	}
 	recovery := world.Recovery{Who: ch, Percent: condition(ch)}

@@ -169,7 +169,7 @@ func installDrowning(w *world.World) {
 				divers.Remove(ch)
 			case drowns(ch):
 				damage := max(1, ch.Max(world.HP)*w.Settings.Travel.DrownPercent/100)
-				w.Strike(world.Blow{Victim: ch, Amount: damage, Harm: def.Drowning, Noun: "water in the lungs"})
+				w.Strike(world.Blow{Victim: ch, Amount: damage, Harm: def.Drowning, Told: "$N {are|is} drowning!"})
 			}
 		}
 	})

@@ -38,7 +38,7 @@ func sidesWith(mob, fighter *world.Character) bool {
 	ally := fighter.Proto
 	return assists.Has(def.AssistsAll) ||
 		ally.Faction != "" && ally.Faction == mob.Proto.Faction ||
-		assists.Has(def.AssistsKin) && ally == mob.Proto ||
+		assists.Has(def.AssistsKin) && ally.ID == mob.Proto.ID ||
 		assists.Has(def.AssistsRace) && ally.Race != "" && ally.Race == mob.Proto.Race ||
 		assists.Has(def.AssistsAlignment) && mob.Good() == fighter.Good() && mob.Evil() == fighter.Evil() ||
 		isGuard(mob) && (fighter.Good() || isGuard(fighter))

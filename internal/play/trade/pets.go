@@ -69,7 +69,7 @@ func petOffers(customer *world.Character) []offer {
 		proto := w.Defs.Mobs[ref]
 		all = append(all, offer{
 			name: proto.Name, keywords: proto.Keywords, level: proto.Level, price: w.Settings.PetCost.At(proto.Level),
-			note: " (a pet)", details: text.F("It follows you, fights for you and takes orders."),
+			note: " (a pet)",
 			deliver: func() error {
 				k := world.Part[kennel](customer)
 				switch {

@@ -23,7 +23,7 @@ type offer struct {
 	level    int
 	price    int
 	note     string
-	details  text.Text
+	sample   *world.Item // nil for a pet
 	// deliver hands one over, and may refuse. The customer has the price.
 	deliver func() error
 	endless bool
@@ -74,7 +74,7 @@ func (s shop) offers() []offer {
 
 func (s shop) offer(sample *world.Item, fetch func() *world.Item) offer {
 	return offer{
-		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(worth(sample)), details: sample.Particulars(),
+		name: sample.Name, keywords: sample.Keywords, level: sample.Level, price: s.asks(worth(sample)), sample: sample,
 		deliver: func() error {
 			if err := s.customer.MayCarry(sample, s.customer); err != nil {
 				return err
@@ -217,7 +217,7 @@ func (b bargains) value(c *command.Call) error {
 		case !found:
 			return notOwned
 		}
-		c.Actor.Sendf("%s costs %d gold. %s", o.name, o.price, o.details)
+		c.Actor.Sendf("%s costs %d gold. %s", o.name, o.price, o.details(c.Actor))
 		return nil
 	}
 	s, err := openShop(c)
@@ -229,4 +229,14 @@ func (b bargains) value(c *command.Call) error {
 		c.Actor.Sendf("%s would give you %d gold for %s.", s.keeper.Name, price, item.Name)
 	}
 	return err
+}
+
+// details is what a customer can tell by looking an offer over.
+func (o offer) details(customer *world.Character) text.Text {
+	if o.sample == nil {
+		return "It follows you, fights for you and takes orders."
+	}
+	sheet := &world.Sheet{Viewer: customer, Item: o.sample, Lines: []text.Text{o.sample.Particulars()}}
+	customer.World().Events.Examined.Emit(sheet)
+	return sheet.Text()
 }
