@@ -48,8 +48,8 @@ func (w *Workshop) change(build link.Build) (*def.Game, []string) {
 	}
 	game, told := w.commit(r)
 	if game != nil && !bytes.Equal(r.before, r.after) {
-		history := append(w.history[build.Who], r)
-		w.history[build.Who] = history[max(0, len(history)-maxUndo):]
+		history := w.history[build.Who]
+		w.history[build.Who] = append(history[max(0, len(history)+1-maxUndo):], r)
 	}
 	return game, told
 }

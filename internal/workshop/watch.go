@@ -106,12 +106,17 @@ func (w *Watcher) Run(ctx context.Context, answer func(link.Built)) {
 		select {
 		case <-ctx.Done():
 			return
-		case event := <-w.events.Events:
+		case event, open := <-w.events.Events:
+			if !open {
+				return
+			}
 			if isGameFile(event.Name) {
 				settled = time.After(settleTime)
 			}
-		case <-w.events.Errors: // events were lost, so look anyway
-			settled = time.After(settleTime)
+		case err := <-w.events.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // events were lost, so look anyway
+				settled = time.After(settleTime)
+			}
 		case <-settled:
 			if w.workshop.stale() {
 				w.workshop.Do(link.Build{}, answer)

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"context"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"fivefold/internal/content/load"
 	"fivefold/internal/link"
+	"fivefold/internal/testenv"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -121,5 +123,19 @@ func TestWatchReloadsWhatIsSavedAndReportsWhatIsBroken(t *testing.T) {
 	stop()
 	if err := watcher.Close(); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestReloadingUntouchedFilesChangesNothing(t *testing.T) {
+	for _, stock := range []string{"merc22", "rom24", "envy"} {
+		t.Run(stock, func(t *testing.T) {
+			opts := load.Options{Game: load.Shipped(), Areas: []load.AreaPath{{Path: testenv.Corpus(t, stock, "area")}}}
+			before, report := load.Game(opts)
+			built := do(New(opts, before, report.Problems), link.Build{})
+			if after := built.Game; after == nil || len(built.Notes) > 0 ||
+				!maps.Equal(after.Rooms, before.Rooms) || !maps.Equal(after.Mobs, before.Mobs) || !maps.Equal(after.Items, before.Items) {
+				t.Errorf("some definitions were replaced; notes: %q", built.Notes)
+			}
+		})
 	}
 }
