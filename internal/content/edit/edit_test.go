@@ -101,6 +101,8 @@ func TestApply(t *testing.T) {
 		{"drop absent", room + "    mobs: rat\n", drop("rooms a mobs", "cat"), room + "    mobs: rat\n"},
 		{"drop a line of flow", room + "    flags: [\n      lit, # why\n      safe,\n    ]\n", drop("rooms a flags", "lit"),
 			room + "    flags: [\n      safe,\n    ]\n"},
+		{"drop before a leading comma", room + "    flags: [\n        lit\n      , safe\n    ]\n", drop("rooms a flags", "lit"),
+			room + "    flags: [\n        safe\n    ]\n"},
 		{"shop outlasts its wares", mob + "    shop:\n      sells: [loaf]\n", drop("mobs m shop sells", "loaf"), mob + "    shop: {}\n"},
 	}
 	for _, test := range tests {

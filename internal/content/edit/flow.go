@@ -44,6 +44,9 @@ func (p page) insertInFlow(previous, n *node) string {
 func (p page) removeFromFlow(n *node) string {
 	siblings, i, end := n.parent.children, n.index(), p.pastComma(n)
 	isLast := i == len(siblings)-1
+	if comma := p.nextToken(n.end); end == n.end && p.at(comma) == ',' { // it starts a later line
+		p = page{p.splice(comma, comma+1, " ")}
+	}
 	switch {
 	case p.startsLine(n.head) && p.endsLine(end):
 		return p.splice(p.lineStart(n.head), p.nextLine(end), "")

@@ -138,7 +138,8 @@ func suitsBlock(text string, column int) bool {
 }
 
 func blockText(text string, margin, indent int) string {
-	header, lines := ">-", []string(nil)
+	header := ">-"
+	var lines []string
 	if strings.Contains(text, "\n") {
 		header = "|"
 		if strings.ContainsAny(text[:1], blanks) {
