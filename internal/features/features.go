@@ -16,6 +16,7 @@ import (
 	"fivefold/internal/play/quest"
 	"fivefold/internal/play/recruit"
 	"fivefold/internal/play/reset"
+	"fivefold/internal/play/script"
 	"fivefold/internal/play/talk"
 	"fivefold/internal/play/tinker"
 	"fivefold/internal/play/trade"
@@ -40,6 +41,7 @@ func All() []engine.Feature {
 		quest.Install,
 		npc.Install,
 		reset.Install,
+		script.Install,
 		talk.Install,
 		info.Install,
 		admin.Install,

@@ -10,6 +10,7 @@ import (
 
 	"fivefold/internal/content/help"
 	"fivefold/internal/content/problem"
+	"fivefold/internal/content/script"
 	"fivefold/internal/content/source"
 	"fivefold/internal/content/yamlfile"
 	"fivefold/internal/def"
@@ -51,6 +52,7 @@ func Parse(file source.File, problems *problem.List) *File {
 	r.fillArea()
 	r.settleIDs()
 	r.fillQuests()
+	script.Locate(a, file, places, problems)
 	help.Tidy(a.Helps)
 	return f
 }

@@ -44,6 +44,7 @@ type builder struct {
 	areaIDs  map[string]int // how often each has been wanted
 	petShops []*roomRecord
 	spawns   spawnState
+	programs programState
 }
 
 // translator builds from one file.
@@ -67,6 +68,7 @@ func Build(files []*File, opts Options, problems *problem.List) World {
 		lost:     map[int]bool{},
 		areaIDs:  map[string]int{},
 		spawns:   newSpawnState(),
+		programs: newProgramState(),
 	}
 	votes := map[string]int{}
 	for _, file := range files {
@@ -75,6 +77,7 @@ func Build(files []*File, opts Options, problems *problem.List) World {
 	// Each step needs the one before it done for every file.
 	for _, step := range []func(translator){
 		translator.claimVnums, translator.define, translator.assignJobs, translator.runResets,
+		translator.gatherPrograms, translator.translatePrograms,
 	} {
 		for _, file := range files {
 			step(translator{b, file.palette, file, file.dialectAmong(votes)})
@@ -111,7 +114,6 @@ func claim[R, D any](reg register[R, D], records []*R, noun string, problems *pr
 // define translates the records that won their vnums, and the helps.
 func (t translator) define() {
 	t.world.Unused = append(t.world.Unused, t.file.unused...)
-	t.notePrograms(t.file.programs)
 	for _, record := range t.file.areas {
 		if !record.hasHeader() && len(record.mobs)+len(record.objects)+len(record.rooms) == 0 {
 			continue
@@ -150,12 +152,6 @@ func (b *builder) note(kind string, pos def.Pos) {
 func (b *builder) noteIf(present bool, kind string, pos def.Pos) {
 	if present {
 		b.note(kind, pos)
-	}
-}
-
-func (b *builder) notePrograms(programs []program) {
-	for _, prog := range programs {
-		b.note(unusedPrograms, prog.pos)
 	}
 }
 

@@ -23,7 +23,6 @@ func (t translator) mob(m *mobRecord) def.Mob {
 	mob.Race = born.name
 	mob.Flags = t.mobFlags(m) | born.flags
 	mob.Traits = t.mobTraits(m, born)
-	t.notePrograms(m.programs)
 	if m.shape.dialect() == rom {
 		mob.Gold = t.gold(m.pos, int64(m.wealth))
 	}

@@ -4,7 +4,10 @@
 // of one world, resolves their vnums and translates them into definitions.
 package diku
 
-import "fivefold/internal/def"
+import (
+	"fivefold/internal/content/source"
+	"fivefold/internal/def"
+)
 
 // The dialects.
 const (
@@ -22,6 +25,8 @@ type File struct {
 	Counts  Counts
 	// Failed says that the file has an error. It still holds the records that could be read.
 	Failed bool
+	// ReadProgram, if the caller sets it, reads a file of the MOBProgs folder beside this one.
+	ReadProgram func(name string) (source.File, error)
 
 	areas    []*areaRecord
 	helps    []helpRecord
@@ -50,17 +55,19 @@ type World struct {
 	Areas  []*def.Area
 	Helps  []*def.Help
 	Unused []Unused
+	// Severed lists the rooms with an exit to a vnum that no file has.
+	Severed []def.Ref
 }
 
 // Unused is one occurrence of something that was read but has no effect.
 type Unused struct {
-	Kind string // a short plural, such as "mob programs"
+	Kind string // a short plural, such as "gambling games"
 	Pos  def.Pos
 }
 
 // The kinds of [Unused].
 const (
-	unusedPrograms       = "mob programs"
+	unusedProgramFiles   = "files of mob programs"
 	unusedSocials        = "socials"
 	unusedGames          = "gambling games"
 	unusedAreaKeys       = "builder lists and other area header keys"

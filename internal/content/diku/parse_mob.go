@@ -127,6 +127,8 @@ func readRemoval(s *scanner, removed *mobBits) {
 	*fields[i] |= s.flags("the flags to remove", true)
 }
 
+const inFileTrigger = "in_file_prog"
+
 var programStart = regexp.MustCompile(`(?mi)^>\w+_prog\b`)
 
 // readInlinePrograms reads Merc's ">trigger argument~ script~" blocks and their closing bar.
@@ -135,10 +137,11 @@ func readInlinePrograms(s *scanner) (programs []program) {
 		prog, start := program{pos: s.pos()}, s.offset
 		s.offset++
 		prog.trigger = strings.ToLower(s.triggerName())
-		if prog.trigger == "in_file_prog" {
+		if prog.trigger == inFileTrigger {
 			prog.file = s.string("the program's file name")
 		} else {
-			prog.argument, prog.script = s.string("the program's argument"), s.string("the program's script")
+			prog.argument = s.string("the program's argument")
+			prog.scriptPos, prog.script = s.pos(), s.string("the program's script")
 		}
 		if programStart.MatchString(prog.script) {
 			s.failf(start, "this program runs into the next; a ~ is missing")
@@ -164,7 +167,7 @@ func (p *parser) readPrograms() {
 	dialect, l := merc, layout[program]{next: nextProgramFile}
 	if p.peek() == '#' {
 		dialect, l = rom, numbered("program", func(s *scanner, h head) program {
-			return program{pos: h.pos, vnum: h.vnum, script: s.string("the script")}
+			return program{pos: h.pos, vnum: h.vnum, scriptPos: s.pos(), script: s.string("the script")}
 		})
 	}
 	p.file.programs = append(p.file.programs, readSection(p, l)...)

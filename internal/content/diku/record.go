@@ -69,7 +69,8 @@ type program struct {
 	vnum              int // of a ROM program
 	trigger, argument string
 	script            string
-	file              string // in Merc's MOBProgs folder
+	scriptPos         def.Pos // zero for a link
+	file              string  // in Merc's MOBProgs folder
 }
 
 type objectRecord struct {

@@ -16,7 +16,11 @@ func TestMerc(t *testing.T) {
 	l.wantProblems(t)
 	equal(t, l.files[0].Dialect, "merc")
 	equal(t, l.files[0].Counts, Counts{Rooms: 3, Mobs: 3, Objects: 6, Exits: 3, Resets: 11, Shops: 1, Helps: 2})
-	equal(t, l.unusedCounts(), map[string]int{unusedPrograms: 3, unusedApplies: 1})
+	equal(t, l.unusedCounts(), map[string]int{unusedProgramFiles: 2, unusedApplies: 1})
+	if script := l.mobs["c:100"].Script; !strings.Contains(script.Source, `say("Mind the pans.")`) {
+		t.Errorf("the inline program became:\n%s", script.Source)
+	}
+	l.mobs["c:100"].Script = nil
 	equal(t, header(l.Areas[0]), def.Area{ID: "c/a", Name: "The Salt Works", Credits: "Odile", MinLevel: 3, MaxLevel: 12})
 	equal(t, l.Helps, []*def.Help{
 		{Topic: "salt works", Keywords: []string{"brine"}, Text: "   Brine is boiled here.", Imported: true},
@@ -187,7 +191,7 @@ func TestROMAsItsEditorSavesIt(t *testing.T) {
 	l.wantProblems(t)
 	equal(t, l.files[0].Dialect, "rom")
 	equal(t, l.files[0].Counts, Counts{Rooms: 2, Mobs: 1, Objects: 1, Exits: 2, Resets: 4, Shops: 1, Helps: 1})
-	equal(t, l.unusedCounts(), map[string]int{unusedAreaKeys: 4, unusedPrograms: 2, unusedBodies: 1})
+	equal(t, l.unusedCounts(), map[string]int{unusedAreaKeys: 4, unusedBodies: 1})
 	equal(t, header(l.Areas[0]),
 		def.Area{ID: "c/a", Name: text.Markup("<bright-yellow>Candle</> Street"), Credits: "Wick", MinLevel: 1, MaxLevel: 10})
 	equal(t, l.mobs["c:401"].Damage, &def.Dice{Count: 1, Sides: 4, Bonus: -1})
@@ -199,9 +203,9 @@ func TestROMAsItsEditorSavesIt(t *testing.T) {
 
 func TestEnvyAsItsEditorSavesIt(t *testing.T) {
 	l := load(t, sample(t, "envy_olc"))
-	l.wantProblems(t, `a.are:86: warning: unknown wear location "19"`)
+	l.wantProblems(t, `a.are:86: warning: unknown wear location "19"`, "a.are:23: warning: the trigger needs a number")
 	equal(t, l.files[0].Dialect, "envy")
-	equal(t, l.unusedCounts(), map[string]int{unusedAreaKeys: 2, unusedPrograms: 1, unusedGames: 1,
+	equal(t, l.unusedCounts(), map[string]int{unusedAreaKeys: 2, unusedGames: 1,
 		unusedObjectSpecials: 1, unusedItemTypes: 1, unusedRoomFlags: 1})
 	equal(t, header(l.Areas[0]), def.Area{ID: "c/a", Name: "The Tannery", Credits: "Hide", MinLevel: 4, MaxLevel: 9,
 		Recall: "c:501", ResetMessage: text.Markup("The vats <bold>bubble</>.")})
@@ -228,7 +232,7 @@ func TestProgramsAreKept(t *testing.T) {
 	same := func(got []program, want ...program) {
 		t.Helper()
 		for i := range got {
-			got[i].pos = def.Pos{}
+			got[i].pos, got[i].scriptPos = def.Pos{}, def.Pos{}
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)

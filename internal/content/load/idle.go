@@ -26,7 +26,7 @@ type idleKind struct {
 	names  map[string]bool
 }
 
-// note records something of a kind, such as "mob programs".
+// note records something of a kind, such as "gambling games".
 func (i *idle) note(kind string, pos def.Pos) *idleKind {
 	if i.kinds == nil {
 		i.kinds = map[string]*idleKind{}

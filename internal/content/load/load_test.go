@@ -157,7 +157,7 @@ func TestFaultyPaths(t *testing.T) {
 
 func TestWhatHasNoEffectIsReportedOnce(t *testing.T) {
 	mob := func(vnum string) string {
-		return "#" + vnum + "\nimp~\nan imp~\nAn imp.\n~\n~\n1 0 0 S\n1 0 0 0d0+0 0d0+0\n0 0\n0 0 0\n>rand_prog 5~\nsay hi\n~\n|\n"
+		return "#" + vnum + "\nimp~\nan imp~\nAn imp.\n~\n~\n1 0 0 S\n1 0 0 0d0+0 0d0+0\n0 0\n0 0 0\n>rand_prog 5~\nif clan $n red\nendif\n~\n|\n"
 	}
 	game, report := mustLoad(t, smallGame(t, files{
 		"areas/old.are": "#AREA Old~\n#MOBILES\n" + mob("1") + mob("2") + mob("3") +
@@ -165,8 +165,8 @@ func TestWhatHasNoEffectIsReportedOnce(t *testing.T) {
 		"configs/normal.level": "#town.StartCash 5\n#town.StartRep 5\n",
 	}))
 	wantProblems(t, report.Problems,
-		"areas/old.are:13: warning: read, but without effect: mob programs (here and in 2 other places)",
-		"areas/old.are:17: warning: behaviours of mobs that this game lacks are left out (here and in 1 other place): fido and thief",
+		`areas/old.are:14: warning: read, but without effect: the check "clan" of mob programs, which is taken as false (here and in 2 other places)`,
+		"areas/old.are:18: warning: behaviours of mobs that this game lacks are left out (here and in 1 other place): fido and thief",
 		"configs/normal.level:1: warning: read, but without effect: the scenario's town")
 	if kept, lost := game.Mobs["classic:1"].Behaviours, game.Mobs["classic:2"].Behaviours; len(kept) != 1 || len(lost) != 0 {
 		t.Errorf("behaviours are %q and %q", kept, lost)

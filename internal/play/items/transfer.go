@@ -237,7 +237,7 @@ func give(c *command.Call) error {
 		return err
 	case receiver == ch:
 		return world.Refusal("It is yours already.")
-	case receiver.Protected():
+	case declinesGifts(receiver):
 		return act.Refuse("$N politely declines.")
 	case amount > receiver.GoldRoom():
 		return act.Refuse("$N's purse cannot hold so much.")
@@ -246,6 +246,7 @@ func give(c *command.Call) error {
 		receiver.AddGold(amount)
 		act.Text = text.F("%d gold", amount)
 		act.Show("$n give[s] $t to $N.")
+		c.World().Events.Gave.Emit(world.Gift{From: ch, To: receiver, Gold: amount})
 		return nil
 	}
 	return c.Each(c.Items(what, ch.Pack()), notInPack(c, what), func(it *world.Item) error {
@@ -258,8 +259,18 @@ func give(c *command.Call) error {
 		act.Item = it
 		act.Show("$n give[s] $p to $N.")
 		it.GiveTo(receiver)
+		c.World().Events.Gave.Emit(world.Gift{From: ch, To: receiver, Item: it})
 		return nil
 	})
+}
+
+func declinesGifts(ch *world.Character) bool {
+	if !ch.Protected() {
+		return false
+	}
+	offer := &world.Offer{To: ch}
+	ch.World().Events.Offered.Emit(offer)
+	return !offer.Accepted
 }
 
 func sacrifice(c *command.Call) error {

@@ -31,6 +31,7 @@ func say(c *command.Call) error {
 		return err
 	}
 	world.Act{Actor: c.Actor, Text: text.Plain(c.Args)}.Show("<speech>$n say[s] '$t'</>")
+	c.World().Events.Said.Emit(world.Speech{Who: c.Actor, Words: text.Plain(c.Args)})
 	return nil
 }
 
