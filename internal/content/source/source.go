@@ -18,6 +18,8 @@ import (
 // MaxSize is the largest game file, in bytes.
 const MaxSize = 64 << 20
 
+var errTooLarge = fmt.Errorf("it is over the limit of %d MiB", MaxSize>>20)
+
 // File is a game file's text, with "\n" line ends.
 type File struct {
 	Name string // as problems show it
@@ -41,9 +43,12 @@ func readBounded(fsys fs.FS, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if info, err := f.Stat(); err == nil && info.Size() > MaxSize {
+		return nil, errors.Join(errTooLarge, f.Close())
+	}
 	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
 	if len(data) > MaxSize {
-		err = fmt.Errorf("it is over the limit of %d MiB", MaxSize>>20)
+		err = errTooLarge
 	}
 	return data, errors.Join(err, f.Close())
 }

@@ -102,6 +102,9 @@ func reportSyntax(file source.File, err error, problems *problem.List) {
 		mark = fault.ContextMark
 	}
 	pos := def.Pos{File: file.Name, Line: min(max(mark.Line, 1), len(lines)), Column: max(mark.Column, 1)}
+	if reportPasting(lines, pos, problems) {
+		return
+	}
 	if indentingTab(lines[pos.Line-1]) < 0 {
 		problems.Errorf(pos, "%s", cause)
 		return
