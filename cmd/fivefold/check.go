@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 
 	"fivefold/internal/content/load"
 	"fivefold/internal/content/problem"
@@ -38,6 +39,7 @@ type problemJSON struct {
 	Column   int              `json:"column,omitempty"`
 	Severity problem.Severity `json:"severity"`
 	Message  string           `json:"message"`
+	Path     string           `json:"path"`
 }
 
 func (c *checkCommand) Run() error {
@@ -64,7 +66,8 @@ func reportJSON(report load.Report) checkJSON {
 		out.Areas = append(out.Areas, areaJSON(row))
 	}
 	for _, p := range report.Problems {
-		out.Problems = append(out.Problems, problemJSON{p.Pos.File, p.Pos.Line, p.Pos.Column, p.Severity, p.Message})
+		name := filepath.Base(p.Pos.File)
+		out.Problems = append(out.Problems, problemJSON{name, p.Pos.Line, p.Pos.Column, p.Severity, p.Message, p.Pos.File})
 	}
 	return out
 }

@@ -3,10 +3,12 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 
 	"fivefold/internal/content/load"
 	"fivefold/internal/content/problem"
+	"fivefold/internal/content/source"
 	"fivefold/internal/def"
 	"fivefold/internal/text"
 )
@@ -58,9 +60,19 @@ func (f gameFlags) load(more worldFlags) (*def.Game, problem.List, error) {
 }
 
 func printProblems(problems problem.List) {
-	for _, p := range problems {
-		fmt.Fprintln(os.Stderr, p)
+	fmt.Fprint(os.Stderr, problems.Quoting(textOnDisk))
+}
+
+// textOnDisk is empty for a file that is built in, or cannot be read.
+func textOnDisk(path string) string {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return ""
 	}
+	file, err := source.Read(os.DirFS(filepath.Dir(path)), filepath.Base(path), path)
+	if err != nil {
+		return ""
+	}
+	return file.Text
 }
 
 func countErrors(problems problem.List) (count int) {
