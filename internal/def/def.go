@@ -3,7 +3,8 @@
 //
 // Struct tags describe the native YAML. Besides `yaml`, a field may be
 // `required:"true"`, limited by `range:"low..high"`, or `short:"true"`: the one
-// that a bare scalar stands for, as in "north: gate".
+// that a bare scalar stands for, as in "north: gate". A string is made one line,
+// unless it is `verbatim:"true"`.
 package def
 
 import (

@@ -10,7 +10,7 @@ const MaxScriptSize = 128 << 10
 type Script struct {
 	// Pos is where the source's first line is.
 	Pos    Pos    `yaml:"-"`
-	Source string `yaml:"source" short:"true" required:"true"`
+	Source string `yaml:"source" short:"true" required:"true" verbatim:"true"`
 	// Origins says, of a source that was translated, where each line came from.
 	Origins []Pos `yaml:"-"`
 }

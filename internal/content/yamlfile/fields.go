@@ -29,6 +29,7 @@ func (d *decoder) structure(n *yaml.Node, v reflect.Value, s *shape, to target) 
 	case s.short >= 0:
 		f := &s.fields[s.short]
 		d.fill(n, v.FieldByIndex(f.index), target{to.key, f.limits, to.at})
+		f.keepLines(n, v.FieldByIndex(f.index))
 		given[s.short] = !isBlank(n)
 	default:
 		d.errorf(n, "%s is written as fields, such as `%s: ...`, not as %s", s.noun, s.example(), describe(n))
@@ -55,7 +56,15 @@ func (d *decoder) field(key, value *yaml.Node, owner reflect.Value, f *field) bo
 		}
 	}
 	d.value(value, v, target{f.key, f.limits, placeOf(key, value)})
+	f.keepLines(meant, v)
 	return !isBlank(meant)
+}
+
+// keepLines undoes, for a verbatim field, the making of one line out of a string.
+func (f *field) keepLines(n *yaml.Node, v reflect.Value) {
+	if f.verbatim && !v.IsZero() {
+		v.SetString(n.Value)
+	}
 }
 
 func isBlank(n *yaml.Node) bool {

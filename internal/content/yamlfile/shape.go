@@ -52,6 +52,7 @@ type field struct {
 	typ      reflect.Type
 	required bool
 	limits   *limits
+	verbatim bool // a string that keeps its lines and indents
 }
 
 type limits struct{ low, high def.Decimal }
@@ -160,7 +161,7 @@ func (s *shape) addFields(t reflect.Type, path []int) {
 			}
 			key = cmp.Or(key, strings.ToLower(f.Name))
 			s.names = append(s.names, key)
-			s.fields = append(s.fields, field{key, index, f.Type, f.Tag.Get("required") == "true", limitsOf(f)})
+			s.fields = append(s.fields, field{key, index, f.Type, f.Tag.Get("required") == "true", limitsOf(f), f.Tag.Get("verbatim") == "true"})
 		}
 	}
 }

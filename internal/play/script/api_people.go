@@ -2,6 +2,7 @@ package script
 
 import (
 	"cmp"
+	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -88,6 +89,9 @@ func attack(c call) (starlark.Value, error) {
 	return done(able && combat.Attack(mob, victim))
 }
 
+// britishSpelling lets a script name a spell as classic areas do.
+var britishSpelling = strings.NewReplacer("armor", "armour", "color", "colour")
+
 func cast(c call) (starlark.Value, error) {
 	var name string
 	var who arg[character]
@@ -95,7 +99,7 @@ func cast(c call) (starlark.Value, error) {
 	if err := c.unpack(&name, &who, &level); err != nil {
 		return nil, err
 	}
-	spell := command.Skill(name, c.world.Defs.Skills)
+	spell := command.Skill(britishSpelling.Replace(strings.ToLower(name)), c.world.Defs.Skills)
 	if spell == nil || len(spell.Effects) == 0 {
 		c.remark("a script casts a spell that the game lacks", name)
 		return done(false)
