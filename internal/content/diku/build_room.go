@@ -43,6 +43,9 @@ func (t translator) room(r *roomRecord) def.Room {
 
 	for _, record := range r.exits {
 		room.Exits[record.direction] = t.exit(record, r.lockBits)
+		if record.to > 0 && room.Exits[record.direction].To == "" {
+			t.world.Severed = append(t.world.Severed, room.ID)
+		}
 	}
 	deadEnd := true
 	for direction, exit := range room.Exits {

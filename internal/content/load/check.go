@@ -9,6 +9,7 @@ import (
 	"fivefold/internal/content/class"
 	"fivefold/internal/content/help"
 	"fivefold/internal/content/level"
+	"fivefold/internal/content/lint"
 	"fivefold/internal/content/problem"
 	"fivefold/internal/content/source"
 	"fivefold/internal/content/yamlfile"
@@ -21,7 +22,8 @@ import (
 //
 // Files are checked against that game's settings and skills. A class file
 // takes the place of the game's file of the same name. A reference to an area
-// that is not among the files is only a warning.
+// that is not among the files is only a warning. Unlike [Game], it adds the
+// warnings of package lint.
 func Check(opts Options, paths []string) Report {
 	l := newLoader(opts)
 	if len(paths) == 0 {
@@ -53,11 +55,19 @@ func isGame(dir *folder) bool {
 
 // checkGame covers the difficulties and scenarios that are not in use, too.
 func (l *loader) checkGame() {
-	_, stack := l.game()
+	game, stack := l.game()
+	l.lint(game)
 	if configs := l.root.sub(configsFolder); configs != nil {
 		for _, f := range configs.files(extLevel) {
 			l.checkLevel(f, stack)
 		}
+	}
+}
+
+// lint waits until there is no error, as one slip can cut off half a world. Lone files have no game.
+func (l *loader) lint(game *def.Game) {
+	if !l.problems.HasErrors() {
+		lint.Check(l.linked.World, lint.Options{Game: game, Severed: l.linked.severed}, &l.problems)
 	}
 }
 
@@ -128,13 +138,16 @@ func (l *loader) checkFiles(g given) {
 		if len(g.classes) > 0 {
 			known = either{l.gameWorld(stack, settings), w}
 		}
-		l.checkAbilities(w, background.classes(replacing(background.gameFiles(classesFolder), g.classes), maxECL, known))
+		classes := background.classes(replacing(background.gameFiles(classesFolder), g.classes), maxECL, known)
+		l.checkAbilities(w, classes)
+		l.checkScripts(w, classes, true)
 	}
 	for _, p := range background.problems {
 		if p.Severity == problem.Error || g.names[p.Pos.File] {
 			l.problems = append(l.problems, p)
 		}
 	}
+	l.lint(nil)
 
 	var pages []*def.Help
 	var socials []*def.Social

@@ -22,8 +22,9 @@ const (
 // world is the linked areas, and the help pages that came with them.
 type world struct {
 	*area.World
-	helps []*def.Help
-	whole bool // every file was found and read
+	helps   []*def.Help
+	severed []def.Ref // classic rooms with an exit that leads outside the files
+	whole   bool      // every file was found and read
 }
 
 // parsedArea is one file, read as one of these.
@@ -73,6 +74,9 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 	spaces := map[string]*vnumSpace{}
 	for i, f := range files {
 		l.rows = append(l.rows, parsed[i].row(f.name))
+		if classic := parsed[i].classic; classic != nil {
+			classic.ReadProgram = f.in.readProgram
+		}
 		if parsed[i].native == nil {
 			spaces[f.space] = cmp.Or(spaces[f.space], &vnumSpace{first: f.file})
 			if failed := spaces[f.space].add(parsed[i]); failed {
@@ -92,11 +96,12 @@ func (l *loader) world(files []areaFile, stack *level.Stack, settings *def.Setti
 			for _, a := range built.Areas {
 				areas = append(areas, area.Classic(a))
 			}
-			w.helps = append(w.helps, built.Helps...)
+			w.helps, w.severed = append(w.helps, built.Helps...), append(w.severed, built.Severed...)
 		}
 	}
 	l.tune(areas, files, stack, settings)
 	w.World = area.Link(areas, opts, &l.problems)
+	l.linked = w
 	return w
 }
 
