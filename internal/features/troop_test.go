@@ -138,7 +138,7 @@ func (m *monkeys) favour(ch *world.Character) string {
 func (m *monkeys) counter(w *world.World) (ref def.Ref) {
 	for range 200 {
 		ref = dice.Pick(m.rolls, m.rooms)
-		if room := w.Room(ref); len(room.Def.Pets) > 0 || slices.ContainsFunc(room.Characters, (*world.Character).Protected) {
+		if room := w.Room(ref); room != nil && (len(room.Def.Pets) > 0 || slices.ContainsFunc(room.Characters, (*world.Character).Protected)) {
 			break
 		}
 	}

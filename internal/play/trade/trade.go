@@ -2,6 +2,8 @@
 package trade
 
 import (
+	"maps"
+
 	"slices"
 
 	"fivefold/internal/command"
@@ -12,6 +14,10 @@ import (
 // Install adds the feature to a game.
 func Install(w *world.World, t *command.Table) {
 	bargains := findBargains(w)
+	w.Events.Reloaded.On(func(*world.Reload) {
+		clear(bargains)
+		maps.Copy(bargains, findBargains(w))
+	})
 	t.Add("Shopping",
 		command.Command{Name: "list", Usage: "[THING]", Summary: "See what is for sale here.", Position: def.Resting, PlayersOnly: true, Run: list},
 		command.Command{Name: "buy", Usage: "[N] THING | NUMBER", Summary: "Buy something, by its name or its number in the list.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Peaceful: true, Priority: command.Common, Run: buy},
