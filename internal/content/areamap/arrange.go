@@ -1,21 +1,70 @@
 package areamap
 
 import (
+	"math"
 	"slices"
 
 	"fivefold/internal/def"
 )
 
 const (
-	maxShoves    = 16 // to straighten one link
-	maxTightened = 8  // passes over a piece's links
+	maxShoves    = 16     // to straighten one link
+	maxTries     = 64     // at one piece
+	tryBudget    = 10_000 // places put down, over all tries at one piece
+	maxTightened = 12     // passes over a piece's links
 )
 
-// arrange gives a cell to each of a set of places that flat links join. It
-// walks out from the first, making room where a cell is taken and stretching
-// where a loop does not close, so an area that fits a grid gets that grid.
+// arrange gives a cell to each of a set of places that flat links join. Where
+// they do not fit a grid, much depends on which is put down first, so it tries
+// several and keeps the neatest result.
 func arrange(places []*place) {
 	markLoops(places)
+	tries := max(1, min(len(places), maxTries, tryBudget/len(places)))
+	best, least := places[0], math.MaxInt
+	for i := range tries {
+		first := places[i*len(places)/tries]
+		mess := grow(places, first).mess(places)
+		if mess == 0 {
+			return
+		}
+		if mess < least {
+			best, least = first, mess
+		}
+	}
+	grow(places, best)
+}
+
+// mess is 0 for a true grid, and grows with what makes a map hard to follow.
+func (g *grid) mess(places []*place) (sum int) {
+	const perBend, perCrossing = 30, 15 // against 1 for a cell of stretch
+	for _, p := range places {
+		for _, l := range p.links {
+			switch {
+			case l.from != p || !l.joined():
+			case l.straight:
+				sum += l.length() - 1
+			default:
+				sum += perBend + l.span()
+			}
+		}
+	}
+	for t := range g.tracks {
+		if t.axis == def.North && g.tracks[trackAt(t.cell, def.East)] != nil {
+			sum += perCrossing
+		}
+	}
+	return sum
+}
+
+// grow walks out from one place, making room where a cell is taken and
+// stretching where a loop does not close.
+func grow(places []*place, first *place) *grid {
+	for _, p := range places {
+		p.placed = false
+		for _, l := range p.links {
+			l.straight = false
+		}
+	}
 	g := &grid{places: map[cell]*place{}, tracks: map[track]*link{}}
 	var waiting [ranks][]*link
 	arrive := func(p *place) {
@@ -27,8 +76,8 @@ func arrange(places []*place) {
 			}
 		}
 	}
-	g.put(places[0], cell{})
-	arrive(places[0])
+	g.put(first, cell{})
+	arrive(first)
 	for {
 		rank := slices.IndexFunc(waiting[:], func(links []*link) bool { return len(links) > 0 })
 		if rank < 0 {
@@ -48,6 +97,7 @@ func arrange(places []*place) {
 			break
 		}
 	}
+	return g
 }
 
 const ranks = 4
@@ -162,7 +212,7 @@ func (g *grid) nextShove(l *link) (s *shove, ready bool) {
 	return nil, true
 }
 
-// tighten takes up slack that stretching has left, and reports whether there was any.
+// tighten takes up or shares out the slack that stretching has left, and reports whether anything moved.
 func (g *grid) tighten(places []*place) (moved bool) {
 	for _, p := range places {
 		for way := range sides {
@@ -170,9 +220,11 @@ func (g *grid) tighten(places []*place) (moved bool) {
 			if l == nil || l.length() == 1 {
 				continue
 			}
-			if s := gentler(g.plan(p, way, false, l.other(p)), g.plan(p, way, true, l.other(p))); s != nil && s.stretch() < 0 {
-				g.move(s.places, way)
-				moved = true
+			for _, tow := range []bool{false, true} {
+				if s := g.plan(p, way, tow, l.other(p)); s != nil && s.eases() {
+					g.move(s.places, way)
+					moved = true
+				}
 			}
 		}
 	}

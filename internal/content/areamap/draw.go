@@ -56,7 +56,7 @@ func wrap(name string, columns, most int) []string {
 func draw(area *def.Area, panels []*panel) []byte {
 	sizes := make([]cell, len(panels))
 	for i, p := range panels {
-		sizes[i] = cell{max(p.size.x*pitchX+2*panelSide+stairOverhang(p), len(p.heading())*legendColumnWidth*4/3+panelSide), p.size.y*pitchY + panelHead + panelSide/2}
+		sizes[i] = cell{p.size.x*pitchX + 2*panelSide + stairOverhang(p), p.size.y*pitchY + panelHead + panelSide/2}
 	}
 	corners, whole := shelve(sizes, minPageWidth, panelGap)
 	width := max(whole.x, minPageWidth)
@@ -86,7 +86,7 @@ func draw(area *def.Area, panels []*panel) []byte {
 // stairOverhang is the extra width for the labels of stairs in the last column.
 func stairOverhang(p *panel) int {
 	if slices.ContainsFunc(p.places, func(q *place) bool { return q.cell.x == p.size.x-1 && len(q.stairs) > 0 }) {
-		return alley
+		return alley / 2
 	}
 	return 0
 }
@@ -132,8 +132,8 @@ func (s storey) heading() string {
 func (c *canvas) panel(p *panel, corner, size cell) {
 	c.printf("\n"+`<rect class="panel" x="%d" y="%d" width="%d" height="%d" rx="10"/>`, corner.x, corner.y, size.x, size.y)
 	c.text("heading", corner.plus(cell{16, 25}), p.heading())
-	inset := (size.x - p.size.x*pitchX - stairOverhang(p)) / 2
-	c.printf("\n"+`<g transform="translate(%d %d)">`+"\n", corner.x+inset+pitchX/2, corner.y+panelHead+pitchY/2)
+	inset := cell{(size.x - p.size.x*pitchX - stairOverhang(p)) / 2, (size.y - p.size.y*pitchY + panelHead - panelSide/2) / 2}
+	c.printf("\n"+`<g transform="translate(%d %d)">`+"\n", corner.x+inset.x+pitchX/2, corner.y+inset.y+pitchY/2)
 	for _, from := range p.places {
 		for _, l := range from.links {
 			if l.stub() && (l.from == from || !l.oneWay) {
@@ -218,7 +218,7 @@ func (c *canvas) number(n int, at cell) {
 func (c *canvas) legend(top, width int) (bottom int) {
 	at := cell{margin, top}
 	entry := func(meaning string, picture func(centre cell)) {
-		length := 42 + len(meaning)*(legendColumnWidth-1)
+		length := 48 + len(meaning)*(legendColumnWidth-1)
 		if at.x+length > margin+width {
 			at = cell{margin, at.y + 26}
 		}

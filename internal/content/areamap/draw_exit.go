@@ -115,15 +115,14 @@ func (c *canvas) stair(l *link) {
 		}
 		if l.to.number > 0 {
 			c.number(l.to.number, next())
-		} else {
-			c.text("label", at.plus(cell{9, 3}), shorten(l.to.name, stairColumns))
+			return
+		}
+		lines := wrap(l.to.name, nameColumns, stairLines)
+		if side == def.North {
+			at.y -= (len(lines) - 1) * stairLineHeight
+		}
+		for i, line := range lines {
+			c.text("label", at.plus(cell{9, 3 + i*stairLineHeight}), line)
 		}
 	})
-}
-
-func shorten(name string, most int) string {
-	if letters := []rune(name); len(letters) > most+1 {
-		return string(letters[:most]) + "…"
-	}
-	return name
 }

@@ -22,6 +22,7 @@ type place struct {
 	side       [sides]*link // the line that touches each side
 	cell       cell
 	piece      *piece
+	lastShove  *shove // the latest planned that moves it
 	placed     bool
 	onALoop    bool
 	pointedOut bool // a stub or a stair names it by number
@@ -131,7 +132,7 @@ func (g *graph) addOther(p *place, d def.Direction) {
 				return
 			}
 		}
-		l.oneWay = true
+		l.oneWay = true // as any way back is drawn apart
 	}
 	p.side[d], p.links = l, append(p.links, l)
 	if l.to != p {

@@ -1,6 +1,7 @@
 package areamap
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -86,17 +87,19 @@ func (g *grid) obstacle(c cell, d def.Direction) *place {
 // shove is a set of places that can move one cell together.
 type shove struct {
 	places []*place
-	has    map[*place]bool
 	way    def.Direction
+	// What it adds to the lengths of the straight links, and to the squares
+	// of those, which are least when rooms are evenly spaced.
+	stretch, squares int
 }
 
 // plan finds all that must move with a place, or nil if that includes a pinned
 // one. With tow, the places that are linked right behind come too.
 func (g *grid) plan(first *place, way def.Direction, tow bool, pinned ...*place) *shove {
-	s := &shove{has: map[*place]bool{}, way: way}
+	s := &shove{way: way}
 	add := func(p *place) {
-		if p != nil && !s.has[p] {
-			s.places, s.has[p] = append(s.places, p), true
+		if p != nil && p.lastShove != s {
+			s.places, p.lastShove = append(s.places, p), s
 		}
 	}
 	add(first)
@@ -118,31 +121,30 @@ func (g *grid) plan(first *place, way def.Direction, tow bool, pinned ...*place)
 			add(l.other(p))
 		}
 	}
+	s.measure()
 	return s
 }
 
-// stretch is how much longer the shove makes the straight links, in all.
-func (s *shove) stretch() (cells int) {
+func (s *shove) measure() {
 	for _, p := range s.places {
-		if l := p.straight(s.way); l != nil && !s.has[l.other(p)] {
-			cells--
+		if l := p.straight(s.way); l != nil && l.other(p).lastShove != s {
+			s.stretch, s.squares = s.stretch-1, s.squares-2*l.length()+1
 		}
-		if l := p.straight(s.way.Reverse()); l != nil && !s.has[l.other(p)] {
-			cells++
+		if l := p.straight(s.way.Reverse()); l != nil && l.other(p).lastShove != s {
+			s.stretch, s.squares = s.stretch+1, s.squares+2*l.length()+1
 		}
 	}
-	return cells
 }
+
+// eases reports whether the shove shortens the links, or evens them out at no cost.
+func (s *shove) eases() bool { return cmp.Or(s.stretch, s.squares) < 0 }
 
 // gentler picks the shove that stretches less, or else moves less. Either may be nil.
 func gentler(a, b *shove) *shove {
 	if a == nil || b == nil {
-		if a == nil {
-			return b
-		}
-		return a
+		return cmp.Or(a, b)
 	}
-	if more := a.stretch() - b.stretch(); more > 0 || more == 0 && len(b.places) < len(a.places) {
+	if cmp.Or(a.stretch-b.stretch, len(a.places)-len(b.places)) > 0 {
 		return b
 	}
 	return a

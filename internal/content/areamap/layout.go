@@ -40,8 +40,10 @@ type panel struct {
 
 // layOut puts every place in a cell of a panel. The main storey comes first.
 func layOut(rooms []*place) []*panel {
+	pieces := split(rooms)
+	stack(pieces)
 	byStorey := map[storey][]*piece{}
-	for _, p := range stack(split(rooms)) {
+	for _, p := range pieces {
 		arrange(p.places)
 		byStorey[p.storey] = append(byStorey[p.storey], p)
 	}
@@ -68,7 +70,7 @@ func compareStoreys(a, b storey) int {
 	return cmp.Or(first(!a.apart, !b.apart), first(a.height >= 0, b.height >= 0), a.height*a.height-b.height*b.height)
 }
 
-// split finds the pieces. The main one, which has the start or else the most places, comes first.
+// split finds the pieces. The weightiest is the main one, and comes first.
 func split(rooms []*place) []*piece {
 	var pieces []*piece
 	weight := map[*piece]int{}
@@ -84,17 +86,29 @@ func split(rooms []*place) []*piece {
 				}
 			}
 		}
-		weight[room.piece]++
-		if room.start {
-			weight[room.piece] += len(rooms)
-		}
+		weight[room.piece] += room.weight()
 	}
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return weight[b] - weight[a] })
 	return pieces
 }
 
+// weight is a room's claim to be on the main level. The start settles it, and a way in suggests the ground.
+func (p *place) weight() int {
+	const perWayIn, ofStart = 3, 100 * MaxRooms
+	if p.start {
+		return ofStart
+	}
+	weight := 1
+	for _, l := range p.links {
+		if l.to.room == nil {
+			weight += perWayIn
+		}
+	}
+	return weight
+}
+
 // stack gives each piece a storey, by the fewest stairs from the main one.
-func stack(pieces []*piece) []*piece {
+func stack(pieces []*piece) {
 	for _, from := range pieces {
 		for _, p := range from.places {
 			for _, l := range p.stairs {
@@ -122,7 +136,6 @@ func stack(pieces []*piece) []*piece {
 			}
 		}
 	}
-	return pieces
 }
 
 // pack sets the pieces of a storey side by side, in rows.

@@ -14,14 +14,16 @@ type point struct {
 
 func (l *link) stub() bool { return !l.straight && l.path == nil }
 
+// span is how many columns and rows apart a link's ends are.
+func (l *link) span() int { return abs(l.to.cell.x-l.from.cell.x) + abs(l.to.cell.y-l.from.cell.y) }
+
 // route finds paths along the alleys for the links that are not straight.
 // What is too long, or finds no free lane, is left as a stub.
 func route(places []*place) {
 	taken := map[point]bool{}
 	for _, p := range places {
 		for _, l := range p.links {
-			apart := abs(l.to.cell.x-p.cell.x) + abs(l.to.cell.y-p.cell.y)
-			if l.from != p || l.straight || !l.joined() || apart > maxDetour && l.to.room != nil {
+			if l.from != p || l.straight || !l.joined() || l.span() > maxDetour && l.to.room != nil {
 				continue
 			}
 			corners := detour(l)

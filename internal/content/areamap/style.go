@@ -15,12 +15,13 @@ const (
 	titleHeight         = 88
 	minPageWidth        = 760
 	lineHeight          = 13
+	stairLineHeight     = 10
 )
 
 // The room for text, in columns and lines.
 const (
 	nameColumns, nameLines = 16, 3
-	stairColumns           = 19
+	stairLines             = 2
 	legendColumnWidth      = 7 // in pixels, as is the next
 	titleColumnWidth       = 18
 )
