@@ -18,7 +18,7 @@ type canvas struct {
 	terrains [len(tints)]bool
 }
 
-func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(c, format, args...) }
+func (c *canvas) printf(format string, args ...any) { fmt.Fprintf(&c.Buffer, format, args...) }
 
 func escape(s string) string {
 	var b strings.Builder

@@ -103,8 +103,8 @@ func (g *grid) plan(first *place, way def.Direction, tow bool, pinned ...*place)
 		}
 	}
 	add(first)
-	for i := 0; i < len(s.places); i++ {
-		p := s.places[i]
+	for done := 0; done != len(s.places); done++ { // the list grows meanwhile
+		p := s.places[done]
 		if len(s.places) > maxShoved || slices.Contains(pinned, p) {
 			return nil
 		}
