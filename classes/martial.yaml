@@ -18,6 +18,7 @@ skills:
         on_self: true
 
   - name: tiger stance
+    family: stance
     kind: action
     summary: A stance for harder blows and a looser guard.
     command: tiger
@@ -32,6 +33,7 @@ skills:
       - affect: {rounds: 45, bonuses: {damroll: 2, armour: -3}, per_level: {damroll: 0.12, armour: -0.8}}
 
   - name: turtle stance
+    family: stance
     kind: action
     summary: A stance for a tight guard and softer blows.
     command: turtle
@@ -69,6 +71,7 @@ skills:
       - damage: {weapon: 70, hits: 3}
 
   - name: crane stance
+    family: stance
     kind: action
     summary: A stance for aim and poise, at some cost in force.
     command: crane
@@ -169,6 +172,7 @@ skills:
         message: $n look[s] the better for it.
 
   - name: serpent stance
+    family: stance
     kind: action
     summary: A brief stance that adds a blow each round, and bares you to spells.
     command: serpent
@@ -248,6 +252,7 @@ skills:
         message: Something in $N rings false.
 
   - name: mountain stance
+    family: stance
     kind: action
     summary: A brief stance that blunts all weapons, and costs you your extra blows.
     command: mountain
@@ -308,6 +313,7 @@ skills:
         message: $N {are|is} blown off $S feet.
 
   - name: dragon stance
+    family: stance
     kind: action
     summary: A brief stance with no weakness, which scorches whoever strikes you.
     command: dragon

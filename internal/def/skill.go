@@ -22,6 +22,8 @@ type Skill struct {
 	// Message tells of a use, or of a passive turning a blow: $n is the user and $N or $p the target.
 	Message text.Template `yaml:"message"`
 	WearOff text.Text     `yaml:"wear_off"`
+	// Family names skills whose affects replace one another, as stances do.
+	Family string `yaml:"family"`
 
 	Effects []*Effect `yaml:"effects"`
 	Passive *Passive  `yaml:"passive"`

@@ -93,7 +93,14 @@ func (u *use) affect(a *def.AffectEffect, target *world.Character) outcome {
 		affect.Harm = u.harm(a.Harm)
 	}
 	// The message comes first, while the blinded can still see and the invisible be seen.
-	u.after(func() { target.AddAffect(affect, cmp.Or(w.Rounds(a.Rounds), w.Hours(max(1, a.Hours.At(u.level))))) })
+	u.after(func() {
+		for _, old := range target.Affects() {
+			if kin := w.Skill(old.Name); kin != nil && kin != u.skill && kin.Family != "" && kin.Family == u.skill.Family {
+				old.End()
+			}
+		}
+		target.AddAffect(affect, cmp.Or(w.Rounds(a.Rounds), w.Hours(max(1, a.Hours.At(u.level)))))
+	})
 	return tookHold
 }
 

@@ -49,6 +49,9 @@ func (d describer) skill(skill *def.Skill) text.Text {
 	if skill.Needs != 0 {
 		sheet.Addf("Needs %s.", text.List(needs(skill.Needs), "and"))
 	}
+	if skill.Family != "" {
+		sheet.Addf("It ends any other %s.", skill.Family)
+	}
 	for _, effect := range skill.Effects {
 		sheet.Addf("  - %s%s.", d.effect(effect), conditions(effect))
 	}
