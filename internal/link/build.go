@@ -14,6 +14,9 @@ type Build struct {
 	NewArea bool // the area's file is to be made
 	// Undo takes back the builder's latest change instead.
 	Undo bool
+	// Limited refuses an undo in any area but those Granted.
+	Limited bool
+	Granted []string
 	// Summary is the change as typed, for an undo to name.
 	Summary string
 }

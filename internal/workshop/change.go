@@ -29,7 +29,7 @@ const newAreaHeading = "# yaml-language-server: $schema=area.schema.json\n"
 type revision struct {
 	path          string
 	before, after []byte
-	summary       string
+	area, summary string
 }
 
 // refusal is an error that is a sentence for the builder.
@@ -54,23 +54,26 @@ func (w *Workshop) change(build link.Build) (*def.Game, []string) {
 	return game, told
 }
 
-func (w *Workshop) undo(builder string) (*def.Game, []string) {
-	history := w.history[builder]
+func (w *Workshop) undo(build link.Build) (*def.Game, []string) {
+	history := w.history[build.Who]
 	if len(history) == 0 {
 		return nil, []string{"You have no change to undo."}
 	}
 	last := history[len(history)-1]
+	if build.Limited && !slices.Contains(build.Granted, last.area) {
+		return nil, []string{fmt.Sprintf("Your latest change was to the area %s, which is no longer granted to you.", last.area)}
+	}
 	game, told := w.commit(revision{path: last.path, before: last.after, after: last.before})
 	if game == nil {
 		return nil, told
 	}
-	w.history[builder] = history[:len(history)-1]
+	w.history[build.Who] = history[:len(history)-1]
 	return game, append([]string{"Undone: " + last.summary}, told...)
 }
 
 // draft works out what a build would make of its file.
 func (w *Workshop) draft(build link.Build) (r revision, err error) {
-	r.summary = build.Summary
+	r.area, r.summary = build.Area, build.Summary
 	if build.NewArea {
 		if r.path, err = w.newPath(build.Area); err != nil {
 			return r, err

@@ -51,7 +51,7 @@ func (w *Workshop) Do(build link.Build, answer func(link.Built)) {
 	}()
 	switch {
 	case build.Undo:
-		built.Game, built.Notes = w.undo(build.Who)
+		built.Game, built.Notes = w.undo(build)
 	case build.Area != "":
 		built.Game, built.Notes = w.change(build)
 	default:

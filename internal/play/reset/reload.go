@@ -22,7 +22,11 @@ func renew(w *world.World, r *world.Reload) {
 	for _, area := range w.Areas {
 		for _, mob := range area.Mobs.Snapshot() {
 			if mob.Master == nil && (r.Mobs[mob.Proto.ID] || mob.Origin != nil && (!current[mob.Origin] || outdated(r, mob.Origin))) {
-				world.Act{Actor: mob}.ShowOnlookers("$n flickers out.")
+				if current[mob.Origin] {
+					world.Act{Actor: mob}.ShowOnlookers("$n flickers, and is made anew.")
+				} else {
+					world.Act{Actor: mob}.ShowOnlookers("$n flickers out.")
+				}
 				mob.Remove()
 			}
 		}
