@@ -16,7 +16,7 @@ func (r reader) fillQuests() {
 		return string(def.NewRef(cmp.Or(space, r.area.ID), bare))
 	}
 	for _, q := range r.area.Quests {
-		if err := CheckID(q.ID); err != nil && !r.places.Faulty(&q.ID) {
+		if err := CheckID(strings.TrimPrefix(strings.ToLower(q.ID), r.area.ID+":")); err != nil && !r.places.Faulty(&q.ID) {
 			r.problems.Errorf(r.places.Of(&q.ID, q.Pos), "%v", err)
 		}
 		if q.ID = qualified(q.ID); q.After != "" {
