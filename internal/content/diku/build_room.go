@@ -80,7 +80,7 @@ func (t translator) terrain(r *roomRecord) def.Terrain {
 
 func (t translator) exit(record exitRecord, lockBits bool) *def.Exit {
 	exit := &def.Exit{Pos: record.pos, Description: t.styled(record.description), OneWay: true}
-	if _, found := t.rooms[record.to]; found {
+	if _, found := t.rooms[record.to]; found || t.KeepExits && record.to > 0 {
 		exit.To = t.ref(record.to)
 	} else if record.to > 0 {
 		t.missing(record.pos, "room", record.to, "the exit "+record.direction.String()+" leads nowhere")

@@ -46,6 +46,8 @@ type Counts struct {
 
 // Options say how classic files fit into the game.
 type Options struct {
+	// KeepExits leaves exits leading to rooms that no file has. Such a world can be drawn, but not played.
+	KeepExits     bool
 	Space         string // the first half of every [def.Ref]
 	SilverPerGold int    // how many of ROM's silver coins make one gold
 }
