@@ -33,7 +33,7 @@ func (c *checker) checkUses(root syntax.Node, inFunction bool) {
 			return false
 		case *syntax.AssignStmt:
 			if dot, ok := n.LHS.(*syntax.DotExpr); ok {
-				c.report(dot.NamePos, problem.Error, "an attribute can be read but not set; use a function such as heal or remember")
+				c.report(dot.Name.NamePos, problem.Error, "an attribute can be read but not set; use a function such as heal or remember")
 			}
 		case *syntax.DotExpr:
 			if name := n.Name.Name; !slices.Contains(attributes, name) {

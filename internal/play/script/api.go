@@ -36,6 +36,8 @@ func functions() map[string]func(call) (starlark.Value, error) {
 
 func (f *feature) newBuiltins() starlark.StringDict {
 	builtins := starlark.StringDict{"range": starlark.NewBuiltin("range", boundedRange)}
+	// Starlark notes the line at which a predeclared name is read, so even "while True: pass" has one to report.
+	builtins["True"] = starlark.True
 	implementations := functions()
 	for _, function := range def.ScriptFunctions() {
 		implementation := implementations[function.Name]
