@@ -15,7 +15,8 @@ const maxQueued = 200
 // input runs a line at once, or queues it behind the character's lag.
 func (e *Engine) input(a *account, line string) {
 	switch {
-	case strings.EqualFold(strings.TrimSpace(line), "stop"):
+	// With a question open and nothing waiting, "stop" is an answer, such as a line for the editor.
+	case strings.EqualFold(strings.TrimSpace(line), "stop") && (len(a.queue) > 0 || a.body.Player.Question == nil):
 		dropQueued(a)
 	case len(a.queue) >= maxQueued:
 		a.body.Sendf("You already have %d commands waiting, so that one is ignored. Type <command>stop</> to drop them.", maxQueued)
@@ -87,6 +88,9 @@ func (e *Engine) installCommands() {
 		command.Command{Name: "quit", Summary: "Save and leave the game.",
 			PlayersOnly: true, Peaceful: true, Whole: true, Position: def.Sleeping, Run: e.quit},
 		command.Command{Name: "stop", Summary: "Drop the commands that you typed ahead and that are still waiting.",
-			PlayersOnly: true, Whole: true, Run: func(*command.Call) error { return command.ErrUsage }},
+			PlayersOnly: true, Whole: true, Run: func(c *command.Call) error {
+				dropQueued(e.accountOf(c.Actor))
+				return nil
+			}},
 	)
 }
