@@ -106,6 +106,10 @@ func (e *Engine) linkLost(conn link.ConnID) {
 	a.body.Changed()
 	world.Act{Actor: a.body}.ShowPassing("$n has lost $s link.")
 	e.world.Log(link.Info, "player lost their link", "player", string(a.body.Name))
+	e.awaitLink(a)
+}
+
+func (e *Engine) awaitLink(a *account) {
 	var leaveAtPeace func()
 	leaveAtPeace = func() {
 		if a.body.InFight() {

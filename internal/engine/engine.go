@@ -18,8 +18,9 @@ type Feature func(*world.World, *command.Table)
 
 // Engine is one game. It is not safe for concurrent use.
 type Engine struct {
-	world *world.World
-	table *command.Table
+	world    *world.World
+	table    *command.Table
+	features []Feature
 
 	accounts map[string]*account // by record key
 	conns    map[link.ConnID]*account
@@ -35,15 +36,11 @@ type Engine struct {
 // New builds the world and fills it.
 func New(defs *def.Game, opts world.Options, features []Feature) *Engine {
 	e := &Engine{
-		world: world.New(defs, opts), table: command.NewTable(),
+		features: features,
 		accounts: map[string]*account{}, conns: map[link.ConnID]*account{},
 		loading: map[string][]login{}, waiting: map[link.ConnID]bool{},
 	}
-	e.installCommands()
-	for _, install := range features {
-		install(e.world, e.table)
-	}
-	e.world.Events.Started.Emit(e.world)
+	e.furnish(world.New(defs, opts))
 	return e
 }
 

@@ -55,9 +55,13 @@ func (e *Engine) built(m link.Built) {
 	if e.stopping {
 		return
 	}
-	e.guard(func() { e.world.FinishBuild(m) })
+	if m.Reboot {
+		e.reboot(m.Game)
+	} else {
+		e.guard(func() { e.world.FinishBuild(m) })
+	}
 	for _, ch := range e.world.Players() {
-		if a := e.accountOf(ch); a != nil && ch.Rank() > def.Player {
+		if a := e.accountOf(ch); a != nil && a.body == ch {
 			e.runQueued(a)
 		}
 	}

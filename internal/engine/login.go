@@ -7,6 +7,7 @@ import (
 	"fivefold/internal/link"
 	"fivefold/internal/record"
 	"fivefold/internal/text"
+	"fivefold/internal/world"
 )
 
 // login is a Lookup, Enter or Create that needs its name's record.
@@ -125,8 +126,12 @@ func (e *Engine) enter(conn link.ConnID, rec *record.Player) {
 		return
 	}
 	e.embody(conn, ch, room, text.F("Welcome back, %s.", ch.Name))
+	e.tellMissing(ch)
+	e.world.Log(link.Info, "player entered", "player", rec.Name)
+}
+
+func (e *Engine) tellMissing(ch *world.Character) {
 	if missing := ch.Missing(); len(missing) > 0 {
 		ch.Sendf("\nThis game no longer has %s. What is yours is kept, and will be back when that returns.", text.List(missing, "or"))
 	}
-	e.world.Log(link.Info, "player entered", "player", rec.Name)
 }

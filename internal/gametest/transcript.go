@@ -56,7 +56,7 @@ func Transcripts(t *testing.T) {
 }
 
 // building tells a transcript that needs its game in a folder, with a workshop.
-var building = regexp.MustCompile(`(?m)^>>? (workshop$|show |copy |.*: reload$)`)
+var building = regexp.MustCompile(`(?m)^>>? (workshop$|show |copy |.*: re(load|boot)$)`)
 
 func playTranscript(t *testing.T, path string) {
 	archive, err := txtar.ParseFile(path)

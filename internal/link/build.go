@@ -17,6 +17,9 @@ type Build struct {
 	// Limited refuses an undo in any area but those Granted.
 	Limited bool
 	Granted []string
+	// Reboot asks for a whole new game, which must still have these races and classes.
+	Reboot         bool
+	Races, Classes []string
 	// Summary is the change as typed, for an undo to name.
 	Summary string
 }
@@ -26,6 +29,8 @@ type Built struct {
 	ID uint64
 	// Game has inherited from the one that is running. It is nil if nothing is to change.
 	Game *def.Game
+	// Reboot says that Game inherits nothing, and is to replace the world.
+	Reboot bool
 	// Notes are lines for the builder: why not, or what to be aware of.
 	Notes []string
 }

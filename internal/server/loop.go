@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"fivefold/internal/def"
 	"fivefold/internal/engine"
 	"fivefold/internal/link"
 	"fivefold/internal/record"
@@ -33,6 +34,7 @@ type loop struct {
 	engine   *engine.Engine
 	disk     disk
 	workshop *workshop.Workshop
+	rebooted func(*def.Game) // tells the sessions
 	pulse    time.Duration
 	inbox    chan link.Message
 	stopped  chan struct{}
@@ -134,6 +136,9 @@ func (l *loop) built(built link.Built) {
 		l.log.Warn().Strs("problems", built.Notes).Msg("the areas were not reloaded")
 	} else {
 		l.log.Info().Strs("notes", built.Notes).Msg("areas reloaded")
+	}
+	if built.Reboot {
+		l.rebooted(built.Game)
 	}
 	l.post(built)
 }

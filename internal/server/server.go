@@ -85,6 +85,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	hub := session.NewHub(session.Config{
 		Game: cfg.Game, Post: l.post, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
 	})
+	l.rebooted = hub.SetGame
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	if watcher != nil {

@@ -60,7 +60,7 @@ func (l *login) choosePassword(name string) (string, error) {
 
 // describe asks what the character is like, and whether that is final.
 func (l *login) describe(name string, wish *newcomer) (confirmed bool, err error) {
-	game := l.hub.config.Game
+	game := l.hub.game.Load()
 
 	l.say(raceMenu(game))
 	wish.race, err = choose(l, "Race: ", func(typed string) (*def.Race, error) { return matchRace(game, typed) })

@@ -6,6 +6,7 @@ import (
 	"net/netip"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/rs/zerolog"
@@ -43,6 +44,7 @@ type Config struct {
 // Hub joins every connection to the engine.
 type Hub struct {
 	config     Config
+	game       atomic.Pointer[def.Game]
 	capacity   int
 	hasher     *hasher
 	throttle   *throttle
@@ -58,7 +60,7 @@ type Hub struct {
 
 // NewHub makes a hub with no connections.
 func NewHub(config Config) *Hub {
-	return &Hub{
+	h := &Hub{
 		config:     config,
 		capacity:   maxConnections,
 		hasher:     newHasher(config.PasswordCost),
@@ -67,7 +69,12 @@ func NewHub(config Config) *Hub {
 		clients:    map[link.ConnID]*client{},
 		byAddress:  map[netip.Prefix]int{},
 	}
+	h.SetGame(config.Game)
+	return h
 }
+
+// SetGame changes the races and classes that new characters are offered.
+func (h *Hub) SetGame(game *def.Game) { h.game.Store(game) }
 
 // Serve runs a connection from its greeting to its end, and closes it.
 // If it has posted anything, the last thing it posts is [link.Gone].

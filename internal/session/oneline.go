@@ -50,7 +50,7 @@ func (l *login) createInOneLine(args string) error {
 	if err != nil {
 		return err
 	}
-	wish, err := parseNewcomer(l.hub.config.Game, rest)
+	wish, err := parseNewcomer(l.hub.game.Load(), rest)
 	if err != nil {
 		return err
 	}

@@ -50,6 +50,9 @@ func (w *Workshop) Do(build link.Build, answer func(link.Built)) {
 		answer(built)
 	}()
 	switch {
+	case build.Reboot:
+		built.Game, built.Notes = w.reboot(build)
+		built.Reboot = built.Game != nil
 	case build.Undo:
 		built.Game, built.Notes = w.undo(build)
 	case build.Area != "":
@@ -70,7 +73,7 @@ func (w *Workshop) reload() (*def.Game, []string) {
 }
 
 // read loads the game with drafts in place of files. With no game, it says why.
-func (w *Workshop) read(drafts load.Drafts) (game *def.Game, warnings problem.List, faults []string) {
+func (w *Workshop) read(drafts load.Drafts) (game *def.Game, warnings problem.List, why []string) {
 	opts := w.opts
 	opts.Drafts = drafts
 	game, report := load.Game(opts)
@@ -80,7 +83,11 @@ func (w *Workshop) read(drafts load.Drafts) (game *def.Game, warnings problem.Li
 	if !report.Problems.HasErrors() {
 		return game, report.Problems, nil
 	}
-	return nil, nil, notes(slices.DeleteFunc(report.Problems, func(p problem.Problem) bool { return p.Severity != problem.Error }))
+	return nil, nil, faults(report.Problems)
+}
+
+func faults(problems problem.List) []string {
+	return notes(slices.DeleteFunc(problems, func(p problem.Problem) bool { return p.Severity != problem.Error }))
 }
 
 // checkVocabulary finds skills and behaviours that the files have and the running game does not.
@@ -95,7 +102,7 @@ func (w *Workshop) checkVocabulary(game *def.Game, problems *problem.List) {
 	need := func(pos def.Pos, names []string, known map[string]bool) {
 		for _, name := range names {
 			if !known[name] {
-				problems.Errorf(pos, "%q was added to classes/ after the server started, and needs a restart", name)
+				problems.Errorf(pos, "%q was added to classes/ after the server started, and needs a reboot", name)
 			}
 		}
 	}
@@ -117,7 +124,7 @@ func (w *Workshop) adopt(game *def.Game, warnings problem.List) (*def.Game, []st
 	told, old := notes(w.newWarnings(warnings)), w.running
 	if !def.Same(&game.Classes, &old.Classes) || !def.Same(&game.Races, &old.Races) || !def.Same(&game.Skills, &old.Skills) ||
 		!def.Same(&game.Behaviours, &old.Behaviours) || !def.Same(&game.Socials, &old.Socials) || !def.Same(game.Settings, old.Settings) {
-		told = append(told, "Changes to classes, skills, socials and game-wide settings wait for a restart.")
+		told = append(told, "Changes to classes, skills, socials and game-wide settings wait for a reboot.")
 	}
 	game.Inherit(old)
 	w.running = game

@@ -40,6 +40,10 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "revoke", Usage: "PLAYER AREA", Summary: "Take an area from a builder.", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: revoke},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, grants]{Name: "grants", Version: 1})
+	t.Add("Staff", command.Command{
+		Name: "reboot", Summary: "Rebuild the whole world from the game files, classes and settings too. Nobody is disconnected.",
+		Rank: def.Admin, Whole: true, Run: reboot,
+	})
 	w.Events.Watched.On(func(watched world.Watched) {
 		w.SendPlayers(text.F("[Staff] A game file changed. %s", outcome(watched.Built, watched.Reload)),
 			func(ch *world.Character) bool { return ch.Rank() > def.Player })
