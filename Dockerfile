@@ -3,7 +3,8 @@ WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
-RUN CGO_ENABLED=0 go build -trimpath -ldflags=-s -o /image/fivefold ./cmd/fivefold \
+ARG VERSION
+RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -X main.version=$VERSION" -o /image/fivefold ./cmd/fivefold \
  && mkdir /image/data
 
 FROM scratch

@@ -10,10 +10,29 @@ else
 LINTER := $(LINTER_CACHE)/golangci-lint
 endif
 
-.PHONY: build run load test race vet lint linter
+.PHONY: build dist run load test race vet lint linter
 
 build:
 	go build -o bin/fivefold ./cmd/fivefold
+
+# One archive for each platform, and their checksums, in dist/.
+VERSION = $(shell git describe --tags --always --dirty 2>/dev/null || echo unversioned)
+PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
+SHA256 = $(if $(shell command -v sha256sum),sha256sum,shasum -a 256)
+dist:
+	rm -rf dist
+	set -e; version='$(VERSION)'; for platform in $(PLATFORMS); do \
+		name=fivefold-$$version-$$platform; \
+		mkdir -p dist/$$name; \
+		GOOS=$${platform%-*} GOARCH=$${platform#*-} go build -trimpath -ldflags "-s -X main.version=$$version" -o dist/$$name/ ./cmd/fivefold; \
+		cp -R $(wildcard README* LICEN[CS]E*) docs dist/$$name; \
+		case $$platform in \
+		windows-*) (cd dist && zip -qr $$name.zip $$name);; \
+		*) tar -C dist -czf dist/$$name.tar.gz $$name;; \
+		esac; \
+		rm -r dist/$$name; \
+	done
+	cd dist && $(SHA256) fivefold-* >SHA256SUMS
 
 # Flags go in ARGS: make run ARGS="--speed 2"
 run: build

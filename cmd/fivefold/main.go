@@ -24,6 +24,7 @@ type cli struct {
 	Check   checkCommand   `cmd:"" help:"Check files, folders or the whole game, without a server."`
 	Convert convertCommand `cmd:"" help:"Turn classic areas, or a CircleMUD world, into native YAML."`
 	Map     mapCommand     `cmd:"" help:"Draw an area as an SVG picture."`
+	Version versionCommand `cmd:"" help:"Print the version, and the data format that it writes."`
 	Player  struct {
 		Rank rankCommand `cmd:"" help:"Set a player's rank, with the server stopped."`
 	} `cmd:"" help:"Change saved players."`

@@ -13,6 +13,7 @@ import (
 
 	"fivefold/internal/server"
 	"fivefold/internal/session"
+	"fivefold/internal/transport/proxy"
 	"fivefold/internal/workshop"
 )
 
@@ -22,21 +23,23 @@ type serveCommand struct {
 	Data          string `env:"FIVEFOLD_DATA" default:"./data" placeholder:"DIR" help:"Where the database and the host key are kept (default ${default})."`
 	gameFlags     `embed:""`
 	worldFlags    `embed:""`
-	Watch         bool    `env:"FIVEFOLD_WATCH" help:"Reload the areas whenever a game file changes."`
-	Telnet        string  `env:"FIVEFOLD_TELNET" default:"127.0.0.1:4000" help:"The telnet address, or off."`
-	SSH           string  `env:"FIVEFOLD_SSH" default:"127.0.0.1:4022" name:"ssh" help:"The SSH address, or off."`
-	Web           string  `env:"FIVEFOLD_WEB" default:"off" hidden:""`
-	Seed          *uint64 `env:"FIVEFOLD_SEED" placeholder:"N" help:"The seed of all chance; random if left out."`
-	Speed         float64 `env:"FIVEFOLD_SPEED" default:"1" help:"How many times as fast the game clock runs."`
-	MaxPerAddress int     `env:"FIVEFOLD_MAX_PER_ADDRESS" default:"16" help:"Connections from one address; 0 lifts every limit by address."`
-	PasswordCost  string  `env:"FIVEFOLD_PASSWORD_COST" default:"normal" enum:"normal,test" help:"normal, or test for cheap and unsafe hashes."`
+	Watch         bool            `env:"FIVEFOLD_WATCH" help:"Reload the areas whenever a game file changes."`
+	Telnet        string          `env:"FIVEFOLD_TELNET" default:"127.0.0.1:4000" help:"The telnet address, or off."`
+	SSH           string          `env:"FIVEFOLD_SSH" default:"127.0.0.1:4022" name:"ssh" help:"The SSH address, or off."`
+	Web           string          `env:"FIVEFOLD_WEB" default:"off" hidden:""`
+	Monitor       string          `env:"FIVEFOLD_MONITOR" default:"off" help:"The address for metrics, the health check and profiles, or off. Keep it private."`
+	Proxy         []proxy.Network `env:"FIVEFOLD_PROXY" placeholder:"CIDR" help:"A proxy whose connections start with a PROXY header. Repeats."`
+	Seed          *uint64         `env:"FIVEFOLD_SEED" placeholder:"N" help:"The seed of all chance; random if left out."`
+	Speed         float64         `env:"FIVEFOLD_SPEED" default:"1" help:"How many times as fast the game clock runs."`
+	MaxPerAddress int             `env:"FIVEFOLD_MAX_PER_ADDRESS" default:"16" help:"Connections from one address; 0 lifts every limit by address."`
+	PasswordCost  string          `env:"FIVEFOLD_PASSWORD_COST" default:"normal" enum:"normal,test" help:"normal, or test for cheap and unsafe hashes."`
 }
 
 func isOff(address string) bool { return strings.EqualFold(address, server.Off) }
 
 // Validate is called by the parser, so that its errors count as wrong usage.
 func (c *serveCommand) Validate() error {
-	for _, listener := range [][2]string{{"telnet", c.Telnet}, {"ssh", c.SSH}, {"web", c.Web}} {
+	for _, listener := range [][2]string{{"telnet", c.Telnet}, {"ssh", c.SSH}, {"web", c.Web}, {"monitor", c.Monitor}} {
 		if _, _, err := net.SplitHostPort(listener[1]); err != nil && !isOff(listener[1]) {
 			return fmt.Errorf("--%s must be HOST:PORT or off, not %q", listener[0], listener[1])
 		}
@@ -70,7 +73,7 @@ func (c *serveCommand) Run() error {
 	cfg := server.Config{
 		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch,
 		Game: game, DataDir: c.Data, Telnet: c.Telnet, SSH: c.SSH, Seed: rand.Uint64N(1 << 53), Speed: c.Speed,
-		MaxPerAddress: c.MaxPerAddress, Log: log, Out: os.Stdout,
+		MaxPerAddress: c.MaxPerAddress, Log: log, Out: os.Stdout, Monitor: c.Monitor, Proxies: c.Proxy,
 	}
 	if c.Seed != nil {
 		cfg.Seed = *c.Seed

@@ -1,24 +1,31 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
 	"strings"
 	"syscall"
+
+	"fivefold/internal/transport/proxy"
 )
 
 // Off, as an address, disables a listener.
 const Off = "off"
 
 // doors are the listeners; nil where one is off.
-type doors struct{ telnet, ssh net.Listener }
+type doors struct{ telnet, ssh, monitor net.Listener }
 
 func listen(cfg Config) (d doors, err error) {
 	if d.telnet, err = listenOn("telnet", cfg.Telnet); err != nil {
 		return doors{}, err
 	}
 	if d.ssh, err = listenOn("ssh", cfg.SSH); err != nil {
+		d.close()
+		return doors{}, err
+	}
+	if d.monitor, err = listenOn("monitor", cmp.Or(cfg.Monitor, Off)); err != nil {
 		d.close()
 		return doors{}, err
 	}
@@ -39,8 +46,17 @@ func listenOn(flag, address string) (net.Listener, error) {
 	return l, nil
 }
 
+// trust has the players' listeners take a client's address from these proxies.
+func (d *doors) trust(proxies proxy.Config) {
+	for _, l := range []*net.Listener{&d.telnet, &d.ssh} {
+		if *l != nil {
+			*l = proxy.Listen(*l, proxies)
+		}
+	}
+}
+
 func (d doors) close() {
-	for _, l := range []net.Listener{d.telnet, d.ssh} {
+	for _, l := range []net.Listener{d.telnet, d.ssh, d.monitor} {
 		if l != nil {
 			_ = l.Close() // it may be closed already
 		}

@@ -9,6 +9,7 @@ import (
 	"fivefold/internal/def"
 	"fivefold/internal/engine"
 	"fivefold/internal/link"
+	"fivefold/internal/monitor"
 	"fivefold/internal/record"
 	"fivefold/internal/workshop"
 	"fivefold/internal/world"
@@ -28,6 +29,12 @@ type disk interface {
 	Commit([]record.Player) error
 }
 
+// arrival is a message in the inbox, and when it was posted.
+type arrival struct {
+	message link.Message
+	at      time.Time
+}
+
 // loop is the one goroutine that owns the engine. It never waits for a socket,
 // the disk or the log.
 type loop struct {
@@ -36,10 +43,11 @@ type loop struct {
 	workshop *workshop.Workshop
 	rebooted func(*def.Game) // tells the sessions
 	pulse    time.Duration
-	inbox    chan link.Message
+	inbox    chan arrival
 	stopped  chan struct{}
 	errands  sync.WaitGroup
 	log      *Logger
+	monitor  *monitor.Monitor
 
 	committing   bool
 	lastProgress time.Time // the start of the shutdown, or a later commit that succeeded
@@ -49,13 +57,13 @@ func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	return &loop{
 		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log,
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
-		inbox: make(chan link.Message, inboxSize), stopped: make(chan struct{}),
+		inbox: make(chan arrival, inboxSize), stopped: make(chan struct{}), monitor: monitor.New(),
 	}
 }
 
 func (l *loop) post(m link.Message) {
 	select {
-	case l.inbox <- m:
+	case l.inbox <- arrival{m, time.Now()}:
 	case <-l.stopped:
 	}
 }
@@ -70,12 +78,15 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 	stop := ctx.Done()
 	for {
 		var message link.Message
+		var arrived time.Time
 		select {
-		case message = <-l.inbox:
+		case posted := <-l.inbox:
+			message, arrived = posted.message, posted.at
 		case <-pulses.C:
-			message = link.Pulse{}
+			message, arrived = link.Pulse{}, time.Now()
 		case <-saves.C:
 			message = link.SaveDue{}
+			l.monitor.SetPlayers(len(l.engine.World().Players()))
 		case <-stop:
 			l.log.Info().Msg("stopping")
 			message, stop = link.Shutdown{}, nil
@@ -83,6 +94,7 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		l.track(message)
 		ready := l.engine.Step(message)
 		deliver(ready.Output)
+		l.monitor.Stepped(message, arrived, ready)
 		for _, entry := range ready.Logs {
 			l.log.relay(entry)
 		}

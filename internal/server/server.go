@@ -14,6 +14,7 @@ import (
 	"fivefold/internal/features"
 	"fivefold/internal/session"
 	"fivefold/internal/store"
+	"fivefold/internal/transport/proxy"
 	"fivefold/internal/transport/ssh"
 	"fivefold/internal/transport/telnet"
 	"fivefold/internal/workshop"
@@ -34,6 +35,8 @@ type Config struct {
 	Watch         bool
 	DataDir       string
 	Telnet, SSH   string // addresses, or Off
+	Monitor       string // the same, and off if empty
+	Proxies       []proxy.Network
 	Seed          uint64
 	Speed         float64
 	MaxPerAddress int
@@ -82,8 +85,11 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 
 	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch}, features.All()), db, cfg)
+	sshConfig.Dropped = l.monitor.Dropped
+	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})
 	hub := session.NewHub(session.Config{
 		Game: cfg.Game, Post: l.post, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
+		Dropped: l.monitor.Dropped,
 	})
 	l.rebooted = hub.SetGame
 	ctx, fail := context.WithCancelCause(ctx)
@@ -96,16 +102,21 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	ready := cfg.Log.Info().Uint64("seed", cfg.Seed).Int("rooms", len(cfg.Game.Rooms))
 	guide := "Fivefold is running. To play:\n"
 	if doors.telnet != nil {
-		go serve(fail, func() error { return telnet.Serve(doors.telnet, hub.Serve, cfg.Log.Logger) })
+		go serve(fail, func() error { return telnet.Serve(doors.telnet, l.monitor.Counting(hub.Serve), cfg.Log.Logger) })
 		host, port := dialable(doors.telnet)
 		guide += fmt.Sprintf("  telnet %s %d\n", host, port)
 		ready.Stringer("telnet", doors.telnet.Addr())
 	}
 	if doors.ssh != nil {
-		go serve(fail, func() error { return ssh.Serve(doors.ssh, sshConfig, hub.Serve) })
+		go serve(fail, func() error { return ssh.Serve(doors.ssh, sshConfig, l.monitor.Counting(hub.Serve)) })
 		host, port := dialable(doors.ssh)
 		guide += fmt.Sprintf("  ssh -p %d %s    (host key %s)\n", port, host, ssh.Fingerprint(sshConfig.HostKey))
 		ready.Stringer("ssh", doors.ssh.Addr())
+	}
+	if doors.monitor != nil {
+		stop := l.monitor.Serve(doors.monitor, cfg.Log.Logger)
+		defer stop()
+		ready.Stringer("monitor", doors.monitor.Addr())
 	}
 	// On a terminal, the guide belongs below the warnings.
 	cfg.Log.queue.flush()

@@ -82,6 +82,7 @@ func (c *client) converse() {
 
 func (c *client) logIn() error {
 	deadline := time.AfterFunc(loginTimeout, func() {
+		c.hub.config.Dropped.Count(DropLoginTimeout)
 		c.finish("You took too long to log in. Connect again when you are ready.")
 	})
 	defer deadline.Stop()
@@ -97,6 +98,7 @@ func (c *client) play() {
 	defer warning.Stop()
 	deadline := time.AfterFunc(idleTimeout, func() {
 		c.log(zerolog.InfoLevel).Msg("closing an idle connection")
+		c.hub.config.Dropped.Count(DropIdle)
 		c.finish("You have been idle for too long. Goodbye.")
 	})
 	defer deadline.Stop()
@@ -173,6 +175,7 @@ func (c *client) awaitEnd() {
 	c.closeConn()
 	c.writer.Wait()
 	if errors.Is(context.Cause(c.ctx), errOverflow) {
+		c.hub.config.Dropped.Count(DropSlowClient)
 		c.log(zerolog.WarnLevel).Msg("dropped a client that stopped reading")
 	}
 }

@@ -39,6 +39,7 @@ type Config struct {
 	// every other limit by address.
 	MaxPerAddress int
 	PasswordCost  Cost
+	Dropped       DropCounter
 }
 
 // Hub joins every connection to the engine.
@@ -127,8 +128,10 @@ func (h *Hub) register(c *client) (reason text.Text) {
 	case h.closed:
 		return shutdownNotice
 	case len(h.clients) >= h.capacity:
+		h.config.Dropped.Count(DropFull)
 		return "The server is full. Please try again in a few minutes."
 	case limit > 0 && h.byAddress[c.network] >= limit:
+		h.config.Dropped.Count(DropAddressLimit)
 		return text.F("Too many connections from your address: the limit is %d. Close one and try again.", limit)
 	}
 	h.lastID++

@@ -157,6 +157,7 @@ func (l *login) prove(name, password, encodedHash string) error {
 	}
 	l.log(zerolog.WarnLevel).Str("name", name).Msg("wrong password")
 	if l.wrongPasswords++; l.wrongPasswords >= maxWrongPasswords {
+		l.hub.config.Dropped.Count(DropLoginFailed)
 		return farewell(errWrongPassword + " That is too many tries for one connection. Goodbye.")
 	}
 	return errWrongPassword
@@ -194,6 +195,7 @@ func (l *login) ask(prompt text.Text, input Input) (string, error) {
 		}
 		l.say(lineTooLong())
 	}
+	l.hub.config.Dropped.Count(DropLoginFailed)
 	return "", farewell("That is too many tries for one connection. Connect again when you are ready.")
 }
 

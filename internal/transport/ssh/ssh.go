@@ -34,6 +34,7 @@ type Config struct {
 	// MaxPerAddress bounds the connections from one IPv4 address or IPv6 /64,
 	// with or without a shell. 0 lifts the bound.
 	MaxPerAddress int
+	Dropped       session.DropCounter
 	Log           zerolog.Logger
 }
 
@@ -50,6 +51,7 @@ func Serve(l net.Listener, cfg Config, handle func(session.Conn)) error {
 	return stream.Accept(l, func(socket *stream.Socket) {
 		addr := socket.Addr()
 		if !places.take(addr) {
+			cfg.Dropped.Count(session.DropAddressLimit)
 			cfg.Log.Debug().Stringer("addr", addr).Msg("too many SSH connections from one address")
 			// RFC 4253 allows lines of text before the version.
 			_, _ = io.WriteString(socket, "Too many connections from your address. Close one and try again.\r\n")

@@ -17,6 +17,13 @@ import (
 // The wait after a failed accept doubles between these bounds.
 const minBackOff, maxBackOff = 5 * time.Millisecond, time.Second
 
+// Introduced is a connection that has something to read before it can be
+// served, and whose address is not known until then.
+type Introduced interface {
+	// Introduce runs on the connection's own goroutine, and reports whether to serve it.
+	Introduce() bool
+}
+
 // Accept calls serve for each connection, on a goroutine of its own, and closes
 // the socket when serve returns. A panic ends only that connection. Accept
 // returns nil once l is closed, and leaves open connections running.

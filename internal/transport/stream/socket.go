@@ -41,6 +41,9 @@ func newSocket(conn net.Conn, buffers *sync.Pool, log *zerolog.Logger) *Socket {
 func (s *Socket) run(serve func(*Socket)) {
 	defer s.linger()
 	defer s.Recover()
+	if conn, ok := s.Conn.(Introduced); ok && !conn.Introduce() {
+		return
+	}
 	serve(s)
 }
 
