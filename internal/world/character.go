@@ -60,10 +60,18 @@ type Player struct {
 	Conn         link.ConnID // 0 while link-dead
 	Rank         def.Rank
 	PasswordHash string
+	// Address is where the latest connection came from.
+	Address string
+	// SavedRoom stands in for the room of a player who is lent while offline.
+	SavedRoom def.Ref
+	// Unseen hides a member of staff from lower ranks.
+	Unseen bool
 	// Duelling is the player's consent to harm, and be harmed by, other players.
 	Duelling bool
-	// Building holds the player's commands until a [Character.RequestBuild] is answered.
+	// Building holds the player's commands until a [Character.RequestBuild] or a [Character.Petition] is answered.
 	Building bool
+	// Concluded logs the outcome of the command that last waited for the [Keeper].
+	Concluded func(outcome string)
 	// Question, if set, gets the next line typed. It returns false if that was no answer.
 	Question func(answer string) bool
 
@@ -161,7 +169,7 @@ func (ch *Character) GoldRoom() int { return def.MaxGold - ch.gold }
 
 // AddGold changes the purse, within 0 and [def.MaxGold]. Callers check first.
 func (ch *Character) AddGold(amount int) {
-	ch.gold = min(max(ch.gold+amount, 0), def.MaxGold)
+	ch.setGold(min(max(ch.gold+amount, 0), def.MaxGold))
 	ch.Changed()
 }
 
@@ -195,6 +203,7 @@ func (ch *Character) Remove() {
 	for len(ch.Items) > 0 {
 		ch.Items[0].Destroy()
 	}
+	ch.setGold(0)
 	switch {
 	case ch.IsPlayer():
 		w.players.Remove(ch)

@@ -30,6 +30,7 @@ type Events struct {
 	Shown   Event[Sighting] // only in a room that has a player
 	Offered Event[*Offer]
 	Gave    Event[Gift]
+	Gold    Event[GoldChange] // for keeping accounts: a listener must change nothing
 
 	Drained      Event[*Character] // hit points, mana or moves are below their maximum
 	FightStarted Event[*Character]
@@ -54,6 +55,8 @@ type Events struct {
 	Examined   Event[*Sheet] // an item or a door
 	Surveyed   Event[*Sheet] // the viewer's room
 	Help       Event[*HelpQuery]
+
+	Unhelped Event[string] // a player found no help on this topic
 }
 
 // Hooks are where features can change or forbid things.

@@ -92,6 +92,7 @@ func (it *Item) Destroy() {
 	it.Lift()
 	it.decay.Stop()
 	it.destroyed = true
+	it.reportGold(-it.Uses)
 	it.world.itemCount[it.Proto]--
 }
 

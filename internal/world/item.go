@@ -75,6 +75,7 @@ func (w *World) NewItem(proto *def.Item, level int) *Item {
 	w.itemCount[proto]++
 	it := w.Sample(proto, level)
 	it.ID = w.lastItemID
+	it.reportGold(it.Uses)
 	return it
 }
 
@@ -117,6 +118,7 @@ func (it *Item) IsCoins() bool { return it.Proto == it.world.builtin.coins }
 
 // SetCoins changes the size of a pile of gold.
 func (it *Item) SetCoins(amount int) {
+	it.reportGold(amount - it.Uses)
 	it.Uses, it.Name = amount, text.Text(text.Count(amount, "gold coin"))
 	it.Changed()
 }

@@ -62,7 +62,8 @@ func (ch *Character) Rename(name text.Text) {
 func (ch *Character) restore(rec *record.Character) {
 	ch.Sex, _ = def.Parse[def.Sex](rec.Sex)
 	ch.Level, ch.Sublevel, ch.Experience = rec.Level, rec.Sublevel, rec.Experience
-	ch.Practices, ch.Alignment, ch.gold = rec.Practices, rec.Alignment, rec.Gold
+	ch.Practices, ch.Alignment = rec.Practices, rec.Alignment
+	ch.setGold(rec.Gold)
 	ch.skills = maps.Clone(rec.Skills)
 	for stat, name := range def.Strength.Names() {
 		ch.base[stat] = rec.Stats[name]
@@ -100,6 +101,7 @@ func (ch *Character) RestoreItem(rec *record.Item) *Item {
 	w.itemCount[proto]++
 	it := w.Sample(proto, rec.Level)
 	it.ID, it.Flags, it.Uses = rec.ID, def.FlagsOf[def.ItemFlags](rec.Flags...), rec.Uses
+	it.reportGold(it.Uses)
 	it.Condition = Perfect - rec.Damage
 	if state, saved := def.Parse[def.LockState](rec.Lock); saved && it.Lid() != nil {
 		it.Lock = state

@@ -15,7 +15,8 @@ func (w *World) NewPlayer(name string, race *def.Race, first *def.Class, sex def
 	s := &w.Settings.Players
 	ch := w.newPlayer(name)
 	ch.Career = class.Career{Classes: []*def.Class{first}, Level: 1}
-	ch.Race, ch.Sex, ch.Practices, ch.gold = race, sex, s.Practices, s.Gold
+	ch.Race, ch.Sex, ch.Practices = race, sex, s.Practices
+	ch.setGold(s.Gold)
 	for stat := range def.AttributeCount {
 		score := s.Attribute
 		if ch.IsPrime(stat) {
@@ -51,7 +52,7 @@ func (w *World) NewMob(proto *def.Mob, tuning *def.Settings) *Character {
 	if proto.Gold != nil {
 		gold = *proto.Gold
 	}
-	ch.gold = rolls.Between(gold-gold/2, gold+gold/2)
+	ch.setGold(rolls.Between(gold-gold/2, gold+gold/2))
 	for stat := range def.AttributeCount {
 		ch.base[stat] = w.Settings.Players.Attribute
 	}
