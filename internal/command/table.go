@@ -152,13 +152,7 @@ func (t *Table) Try(ch *world.Character, line string) error {
 	if c == nil {
 		return t.unknown(ch, word)
 	}
-	if err := c.check(ch, word, args); err != nil {
-		return err
-	}
-	if c.Rank > def.Player {
-		ch.World().Log(link.Info, "staff command", "player", string(ch.Name), "line", t.Loggable(ch, line))
-	}
-	err := c.Run(&Call{Actor: ch, Args: args, Table: t})
+	err := t.perform(c, &Call{Actor: ch, Args: args, Table: t}, line)
 	switch {
 	case errors.Is(err, ErrUsage):
 		return world.Refusal(c.UsageText())
@@ -176,6 +170,11 @@ func (t *Table) Loggable(ch *world.Character, line string) string {
 		return ""
 	case c.Secret:
 		return c.Name
+	case strings.HasSuffix(c.Usage, " COMMAND"):
+		// It passes on a command, which may be secret itself.
+		where, passed := Word(args)
+		word, _ := Split(passed)
+		return strings.TrimSpace(c.Name + " " + where + " " + cmp.Or(t.Loggable(ch, passed), word))
 	default:
 		return strings.TrimSpace(c.Name + " " + args)
 	}

@@ -61,6 +61,7 @@ func (e *Engine) Step(message link.Message) link.Ready {
 	}
 	e.guard(e.commitIfDue)
 	e.ready.Builds = e.world.TakeBuilds()
+	e.ready.Petitions = e.world.TakePetitions()
 	e.ready.Output, e.ready.Logs = e.world.Flush()
 	return e.ready
 }
@@ -89,6 +90,8 @@ func (e *Engine) handle(message link.Message) {
 		e.commitDue = true
 	case link.Committed:
 		e.committed(m.Err)
+	case link.Ruling:
+		e.ruled(m)
 	case link.Built:
 		e.built(m)
 	case link.Shutdown:

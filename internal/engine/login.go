@@ -96,6 +96,8 @@ func (e *Engine) settle(l login, stored *record.Player) {
 		switch {
 		case stored == nil || stored.PasswordHash != request.PasswordHash:
 			e.refuse(l.conn, "That character's password has just changed. Please try again.")
+		case request.StaffOnly && !isStaff(stored):
+			e.refuse(l.conn, "The game is closed to all but the staff just now. Please come back later.")
 		case held != nil && held.body != nil:
 			e.takeOver(held, l.conn)
 		default:

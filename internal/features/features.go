@@ -22,6 +22,7 @@ import (
 	"fivefold/internal/play/trade"
 	"fivefold/internal/staff/admin"
 	"fivefold/internal/staff/build"
+	"fivefold/internal/staff/watch"
 )
 
 // All is every feature. Their order is the order in which they hear each event.
@@ -46,5 +47,6 @@ func All() []engine.Feature {
 		info.Install,
 		admin.Install,
 		build.Install,
+		watch.Install,
 	}
 }

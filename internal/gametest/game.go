@@ -18,6 +18,7 @@ import (
 	"fivefold/internal/features"
 	"fivefold/internal/link"
 	"fivefold/internal/record"
+	"fivefold/internal/warden"
 	"fivefold/internal/world"
 )
 
@@ -86,6 +87,7 @@ type Game struct {
 	names    map[link.ConnID]string
 	heard    []Heard
 	build    func(link.Build) link.Built
+	warden   *warden.Warden
 }
 
 // Heard is one line that reached a player.
@@ -125,6 +127,9 @@ func (g *Game) Step(message link.Message) {
 		if entry.Message == "recovered from a panic" {
 			g.t.Fatalf("the game panicked: %v", entry.Fields)
 		}
+	}
+	for _, ruling := range g.rulings(ready) {
+		g.Step(ruling)
 	}
 	for _, name := range ready.Loads {
 		g.Step(link.Loaded{Name: name, Player: g.Saved(name)})

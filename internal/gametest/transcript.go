@@ -39,6 +39,7 @@ var rewrite = flag.Bool("rewrite", false, "write the game's output into the tran
 //	without FILE..., with FILE...  leave files out of the next boot, or put them back
 //	disk full|slow|well
 //	prompts on|off
+//	warden                       keep bans, reports and the audit log from here on
 //	workshop                     put the game in a folder, so that it can be changed
 //	show FILE, copy FROM TO      print a game file; overwrite one with a file of the archive
 //	builtin                      boot as the built-in game, which cannot be changed
@@ -193,6 +194,8 @@ func (p *player) obey(instruction string) {
 		g.Defs = p.load()
 		g.Restart()
 		g.OpenWorkshop(load.Options{Game: Files(p.t, p.files)})
+	case "warden":
+		g.OpenWarden()
 	case "prompts":
 		g.Prompts = rest == "on"
 	default:

@@ -25,6 +25,7 @@ type Enter struct {
 	Conn         ConnID
 	Name         string
 	PasswordHash string
+	StaffOnly    bool // the game is locked
 }
 
 // Create makes a character and enters it. It gets one [Answer]: Admitted or Refused.

@@ -13,9 +13,10 @@ type Ready struct {
 	Loads []string
 	// Commit goes to disk in one transaction and is answered by a [Committed].
 	// There is never more than one under way.
-	Commit []record.Player
-	Builds []Build
-	Logs   []Log
+	Commit    []record.Player
+	Builds    []Build
+	Petitions []Petition
+	Logs      []Log
 	// Stopped is set once a [Shutdown] is complete, with everyone saved.
 	Stopped bool
 }

@@ -11,6 +11,7 @@ import (
 	"fivefold/internal/link"
 	"fivefold/internal/monitor"
 	"fivefold/internal/record"
+	"fivefold/internal/warden"
 	"fivefold/internal/workshop"
 	"fivefold/internal/world"
 )
@@ -41,6 +42,7 @@ type loop struct {
 	engine   *engine.Engine
 	disk     disk
 	workshop *workshop.Workshop
+	warden   *warden.Warden
 	rebooted func(*def.Game) // tells the sessions
 	pulse    time.Duration
 	inbox    chan arrival
@@ -97,6 +99,9 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		l.monitor.Stepped(message, arrived, ready)
 		for _, entry := range ready.Logs {
 			l.log.relay(entry)
+		}
+		if l.warden != nil {
+			l.warden.Take(ready, l.errands.Go, l.post)
 		}
 		switch {
 		case ready.Stopped:

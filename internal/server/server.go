@@ -75,6 +75,11 @@ func Run(ctx context.Context, cfg Config) (err error) {
 			return err
 		}
 	}
+	moderator, invitation, err := openWarden(cfg, db)
+	if err != nil {
+		return err
+	}
+	defer moderator.Flush()
 	epoch, err := db.NextEpoch()
 	if err != nil {
 		return err
@@ -89,9 +94,11 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})
 	hub := session.NewHub(session.Config{
 		Game: cfg.Game, Post: l.post, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
+		Gate:    moderator,
 		Dropped: l.monitor.Dropped,
 	})
 	l.rebooted = hub.SetGame
+	l.warden, moderator.Connections = moderator, hub
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	if watcher != nil {
@@ -120,7 +127,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 	// On a terminal, the guide belongs below the warnings.
 	cfg.Log.queue.flush()
-	_, _ = io.WriteString(cfg.Out, guide) // a closed terminal is no reason to stop the game
+	_, _ = io.WriteString(cfg.Out, guide+invitation) // a closed terminal is no reason to stop the game
 	ready.Msg("ready")
 
 	err = l.run(ctx, hub.Deliver)

@@ -45,6 +45,7 @@ type client struct {
 	posted bool
 
 	staged []item // guarded by the hub's lock
+	name   string // that it logs in by; guarded likewise
 	queue  queue
 
 	// The writer's own.

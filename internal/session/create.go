@@ -97,6 +97,9 @@ func choose[T any](l *login, prompt text.Text, match func(typed string) (T, erro
 }
 
 func (l *login) create(name string, wish newcomer) error {
+	if err := l.checkOpenToNewcomers(); err != nil {
+		return err
+	}
 	throttle := l.hub.throttle
 	if wait := throttle.chargeCreation(l.network); wait > 0 {
 		return tooManyCreations(wait)

@@ -39,7 +39,9 @@ type Config struct {
 	// every other limit by address.
 	MaxPerAddress int
 	PasswordCost  Cost
-	Dropped       DropCounter
+	// Gate, if set, keeps out the banned and applies the lock.
+	Gate    Gate
+	Dropped DropCounter
 }
 
 // Hub joins every connection to the engine.
@@ -124,6 +126,10 @@ func (h *Hub) hangUpAll() {
 func (h *Hub) register(c *client) (reason text.Text) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	// Under the lock, so that a new ban is either seen here or expels the client.
+	if why := h.banned(c.addr, ""); why != "" {
+		return why
+	}
 	switch limit := h.config.MaxPerAddress; {
 	case h.closed:
 		return shutdownNotice

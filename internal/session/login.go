@@ -94,6 +94,9 @@ func (l *login) attempt() error {
 	case known:
 		return l.welcomeBack(name, hash)
 	}
+	if err := l.checkOpenToNewcomers(); err != nil {
+		return err
+	}
 	return l.guideCreation(name)
 }
 
@@ -115,6 +118,9 @@ func (l *login) welcomeBack(name, hash string) error {
 }
 
 func (l *login) lookUp(name string) (hash string, known bool, err error) {
+	if err := l.checkBan(name); err != nil {
+		return "", false, err
+	}
 	answer, err := l.request(link.Lookup{Conn: l.id, Name: name})
 	if err == nil && answer.Verdict != link.Known && answer.Verdict != link.Unknown {
 		err = refusalOf(answer)
@@ -126,7 +132,8 @@ func (l *login) enter(name, password, hash string) error {
 	if err := l.prove(name, password, hash); err != nil {
 		return err
 	}
-	return l.seekAdmission(name, link.Enter{Conn: l.id, Name: name, PasswordHash: hash})
+	_, staffOnly := l.hub.locked()
+	return l.seekAdmission(name, link.Enter{Conn: l.id, Name: name, PasswordHash: hash, StaffOnly: staffOnly})
 }
 
 func (l *login) prove(name, password, encodedHash string) error {
@@ -164,7 +171,7 @@ func (l *login) prove(name, password, encodedHash string) error {
 }
 
 func (l *login) seekAdmission(name string, request link.Message) error {
-	answer, err := l.request(request)
+	answer, err := l.requestAdmission(name, request)
 	if err != nil {
 		return err
 	}

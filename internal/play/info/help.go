@@ -36,6 +36,9 @@ func (l *library) help(c *command.Call) error {
 		ch.Page(found)
 		return nil
 	}
+	if ch.IsPlayer() {
+		c.World().Events.Unhelped.Emit(topic)
+	}
 	var candidates []string
 	for _, page := range l.readable(ch) {
 		candidates = append(candidates, names(page)...)
