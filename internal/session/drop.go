@@ -8,6 +8,7 @@ const (
 	DropFull         Drop = "server_full"
 	DropAddressLimit Drop = "address_limit"
 	DropProxyHeader  Drop = "proxy_header"
+	DropBanned       Drop = "banned"
 	DropLoginTimeout Drop = "login_timeout"
 	DropLoginFailed  Drop = "login_failed"
 	DropIdle         Drop = "idle"
@@ -16,7 +17,7 @@ const (
 
 // Drops lists every [Drop].
 func Drops() []Drop {
-	return []Drop{DropFull, DropAddressLimit, DropProxyHeader, DropLoginTimeout, DropLoginFailed, DropIdle, DropSlowClient}
+	return []Drop{DropFull, DropAddressLimit, DropProxyHeader, DropBanned, DropLoginTimeout, DropLoginFailed, DropIdle, DropSlowClient}
 }
 
 // DropCounter is told of each dropped connection, from any goroutine. It must not block.
