@@ -25,9 +25,16 @@ type cli struct {
 	Convert convertCommand `cmd:"" help:"Turn classic areas, or a CircleMUD world, into native YAML."`
 	Map     mapCommand     `cmd:"" help:"Draw an area as an SVG picture."`
 	Version versionCommand `cmd:"" help:"Print the version, and the data format that it writes."`
+	Backup  backupCommand  `cmd:"" help:"Copy the players to a file, with the server stopped."`
+	Restore restoreCommand `cmd:"" help:"Replace every player with those in a backup, with the server stopped."`
+	Verify  verifyCommand  `cmd:"" help:"Check every page and record of the database, or of a backup."`
 	Player  struct {
-		Rank rankCommand `cmd:"" help:"Set a player's rank, with the server stopped."`
-	} `cmd:"" help:"Change saved players."`
+		List    listCommand          `cmd:"" help:"List the saved players."`
+		Export  exportCommand        `cmd:"" help:"Print a player as JSON."`
+		Import  importCommand        `cmd:"" help:"Add a player from JSON, with the server stopped."`
+		Restore restorePlayerCommand `cmd:"" help:"Bring one player back from a backup, with the server stopped."`
+		Rank    rankCommand          `cmd:"" help:"Set a player's rank, with the server stopped."`
+	} `cmd:"" help:"List, move and change saved players."`
 	Rules struct {
 		XP    xpCommand         `cmd:"" name:"xp" help:"The experience for one kill."`
 		Class classCommand      `cmd:"" help:"A class, or what two classes make."`

@@ -9,15 +9,15 @@ import (
 )
 
 type rankCommand struct {
-	Name string `arg:"" help:"A saved player."`
-	Rank string `arg:"" enum:"player,builder,admin" help:"player, builder or admin."`
-	Data string `env:"FIVEFOLD_DATA" default:"./data" placeholder:"DIR" help:"The server's data folder (default ${default})."`
+	Name     string `arg:"" help:"A saved player."`
+	Rank     string `arg:"" enum:"player,builder,admin" help:"player, builder or admin."`
+	dataFlag `embed:""`
 }
 
 func (c *rankCommand) Run() (err error) {
 	db, err := store.OpenExisting(c.Data)
 	if err != nil {
-		return err
+		return c.ifLocked(err, "")
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	player, err := db.Load(c.Name)

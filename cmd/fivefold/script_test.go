@@ -38,6 +38,9 @@ func TestScripts(t *testing.T) {
 			"jsonobject": verb("FILE", jsonObject),
 			"recode":     verb("FILE FORM [FORM...]", recode),
 			"saveplayer": verb("DIR NAME", savePlayer),
+			"lock":       verb("DIR", lock),
+			"spoil":      verb("FILE TEXT", spoil),
+			"fixture":    verb("FILE", fixture),
 			"hasrank":    verb("DIR NAME RANK", hasRank),
 		},
 	})

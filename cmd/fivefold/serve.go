@@ -22,6 +22,7 @@ const minSpeed, maxSpeed = 0.01, 1000
 type serveCommand struct {
 	Data          string `env:"FIVEFOLD_DATA" default:"./data" placeholder:"DIR" help:"Where the database and the host key are kept (default ${default})."`
 	gameFlags     `embed:""`
+	backupFlags   `embed:""`
 	worldFlags    `embed:""`
 	Watch         bool            `env:"FIVEFOLD_WATCH" help:"Reload the areas whenever a game file changes."`
 	Telnet        string          `env:"FIVEFOLD_TELNET" default:"127.0.0.1:4000" help:"The telnet address, or off."`
@@ -39,6 +40,9 @@ func isOff(address string) bool { return strings.EqualFold(address, server.Off) 
 
 // Validate is called by the parser, so that its errors count as wrong usage.
 func (c *serveCommand) Validate() error {
+	if err := c.checkBackups(); err != nil {
+		return err
+	}
 	for _, listener := range [][2]string{{"telnet", c.Telnet}, {"ssh", c.SSH}, {"web", c.Web}, {"monitor", c.Monitor}} {
 		if _, _, err := net.SplitHostPort(listener[1]); err != nil && !isOff(listener[1]) {
 			return fmt.Errorf("--%s must be HOST:PORT or off, not %q", listener[0], listener[1])
@@ -73,7 +77,7 @@ func (c *serveCommand) Run() error {
 	cfg := server.Config{
 		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch,
 		Game: game, DataDir: c.Data, Telnet: c.Telnet, SSH: c.SSH, Seed: rand.Uint64N(1 << 53), Speed: c.Speed,
-		MaxPerAddress: c.MaxPerAddress, Log: log, Out: os.Stdout, Monitor: c.Monitor, Proxies: c.Proxy,
+		MaxPerAddress: c.MaxPerAddress, Backups: c.backups(), Log: log, Out: os.Stdout, Monitor: c.Monitor, Proxies: c.Proxy,
 	}
 	if c.Seed != nil {
 		cfg.Seed = *c.Seed

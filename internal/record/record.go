@@ -23,6 +23,8 @@ type Player struct {
 	PasswordHash string `json:"password_hash"`
 	Rank         string `json:"rank"`
 	Room         string `json:"room"`
+	// FormerName is deleted in the transaction that writes this record.
+	FormerName string `json:"-"`
 	Character
 }
 

@@ -33,6 +33,7 @@ type Config struct {
 	// Workshop reads and changes the game's files, and Watch has it do so when they change.
 	Workshop      *workshop.Workshop
 	Watch         bool
+	Backups       Backups
 	DataDir       string
 	Telnet, SSH   string // addresses, or Off
 	Monitor       string // the same, and off if empty
@@ -88,6 +89,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	if cfg.Started != nil {
 		cfg.Started()
 	}
+	stopBackups := cfg.Backups.start(db, cfg.Log)
+	defer stopBackups()
 
 	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch}, features.All()), db, cfg)
 	sshConfig.Dropped = l.monitor.Dropped

@@ -69,7 +69,7 @@ func checkFormat(tx *bolt.Tx) error {
 	}
 	format, intact := getNumber(meta, formatKey)
 	switch {
-	case !intact:
+	case !intact || format == 0:
 		return damage("its format number is unreadable")
 	case format > formatVersion:
 		return newerFormat(format)

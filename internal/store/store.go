@@ -15,8 +15,8 @@ import (
 // FileName is the database's name in the data folder.
 const FileName = "fivefold.db"
 
-// formatVersion is the layout of buckets and values that this build writes.
-const formatVersion = 1
+// formatVersion is the layout that this build writes. It rises with the records'.
+const formatVersion = record.Version
 
 // The buckets, and the keys in the meta bucket.
 const (
@@ -54,10 +54,14 @@ func decodePlayer(key string, sealed []byte) (*record.Player, error) {
 	if !intact {
 		return nil, fmt.Errorf("%w: its checksum is wrong", record.ErrDamaged)
 	}
+	data, err := upgradeRecord(data, migrations[:])
+	if err != nil {
+		return nil, err
+	}
 	// A field of another type does not stop the decoder, so even a newer
 	// record that does not fit gives up its version.
 	var player record.Player
-	err := json.Unmarshal(data, &player)
+	err = json.Unmarshal(data, &player)
 	switch {
 	case player.Version > record.Version:
 		return nil, fmt.Errorf("the record has version %d and this build reads up to %d; run a newer Fivefold",
@@ -76,6 +80,11 @@ func (s *Store) Commit(players []record.Player) error {
 	err := transact(s.db.Update, func(tx *bolt.Tx) error {
 		bucket := tx.Bucket([]byte(playersBucket))
 		for _, player := range players {
+			if player.FormerName != "" {
+				if err := bucket.Delete([]byte(record.Key(player.FormerName))); err != nil {
+					return fmt.Errorf("player %q: %w", player.FormerName, err)
+				}
+			}
 			if err := putPlayer(bucket, player); err != nil {
 				return fmt.Errorf("player %q: %w", player.Name, err)
 			}

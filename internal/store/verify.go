@@ -1,0 +1,82 @@
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fivefold/internal/record"
+)
+
+// Report is what a check of every record found.
+type Report struct {
+	Format     uint64      `json:"format"`
+	Players    int         `json:"players"` // the damaged among them
+	Items      int         `json:"items"`
+	Damaged    []Damaged   `json:"damaged"`
+	Duplicates []Duplicate `json:"duplicates"`
+}
+
+// Damaged is a record that cannot be read.
+type Damaged struct {
+	Name    string `json:"name"`
+	Problem string `json:"problem"`
+}
+
+// Duplicate is an item id that is held more than once.
+type Duplicate struct {
+	ID      uint64   `json:"id"`
+	Holders []string `json:"holders"`
+}
+
+// Faults describes each thing that is wrong in a line.
+func (r Report) Faults() (lines []string) {
+	for _, d := range r.Damaged {
+		lines = append(lines, fmt.Sprintf("player %q: %s", d.Name, d.Problem))
+	}
+	for _, d := range r.Duplicates {
+		lines = append(lines, fmt.Sprintf("item %d is held more than once: by %s", d.ID, strings.Join(d.Holders, " and ")))
+	}
+	return lines
+}
+
+// Verify checks every page and record of a database or a backup. The error is
+// for the file as a whole; faults in records are in the report.
+func Verify(path string) (report Report, err error) {
+	s, err := OpenReadOnly(path)
+	if err != nil {
+		return Report{}, err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	report, _, err = s.survey()
+	return report, err
+}
+
+// survey reads every record, and also returns who holds each item id.
+func (s *Store) survey() (report Report, holders map[uint64][]string, err error) {
+	report, holders = Report{Damaged: []Damaged{}, Duplicates: []Duplicate{}}, map[uint64][]string{}
+	if report.Format, err = s.number(formatKey); err != nil {
+		return Report{}, nil, err
+	}
+	err = s.Each(func(key string, player *record.Player, unreadable error) {
+		report.Players++
+		if unreadable == nil {
+			_, unreadable = editItems(player, func(it *heldItem) {
+				report.Items++
+				holders[it.id] = append(holders[it.id], player.Name)
+			})
+		}
+		if unreadable != nil {
+			report.Damaged = append(report.Damaged, Damaged{key, unreadable.Error()})
+		}
+	})
+	for id, names := range holders {
+		if len(names) > 1 {
+			report.Duplicates = append(report.Duplicates, Duplicate{id, names})
+		}
+	}
+	slices.SortFunc(report.Duplicates, func(a, b Duplicate) int { return cmp.Compare(a.ID, b.ID) })
+	return report, holders, err
+}
