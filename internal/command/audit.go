@@ -1,6 +1,8 @@
 package command
 
 import (
+	"cmp"
+
 	"fivefold/internal/def"
 	"fivefold/internal/link"
 )
@@ -11,13 +13,22 @@ func (t *Table) perform(c *Command, call *Call, line string) error {
 	if c.Rank > def.Player {
 		// Taken first, since the command may change its actor's name or rank.
 		name, loggable := string(ch.Name), t.Loggable(ch, line)
-		defer func() {
+		log := func(outcome string) {
 			ch.World().Log(link.Info, link.StaffCommand, "player", name, "line", loggable, "outcome", outcome)
+		}
+		defer func() {
+			log(outcome)
+			if outcome == link.OutcomeBegun {
+				ch.Player.Concluded = log
+			}
 		}()
 	}
 	word, _ := Split(line)
-	err := c.check(ch, word, call.Args)
+	err := cmp.Or(t.MayRun.Run(call), c.check(ch, word, call.Args))
 	if err == nil {
+		if c.Secret {
+			defer ch.World().InConfidence()()
+		}
 		err = c.Run(call)
 	}
 	switch {

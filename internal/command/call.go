@@ -19,6 +19,8 @@ type Call struct {
 	Actor *world.Character
 	Args  string // trimmed; what is left of them after Next
 	Table *Table
+	// Command is the one being run.
+	Command *Command
 	// Referred is set by a command that leaves its outcome, and the audit of it, to the warden.
 	Referred bool
 }

@@ -36,7 +36,7 @@ type Command struct {
 	Peaceful    bool // not during a fight
 	PlayersOnly bool // so nobody can be ordered to
 	Whole       bool // dangerous: no prefix selects it
-	Secret      bool // its arguments are never logged
+	Secret      bool // its arguments are never logged, and nothing that it says is snooped
 	// Offered says whether a prefix selects it, and lists show it, for a character. Nil is always.
 	Offered func(*world.Character) bool
 
@@ -54,6 +54,9 @@ const (
 
 // Table finds and runs commands.
 type Table struct {
+	// MayRun can forbid a command that the actor's rank allows.
+	MayRun world.Hook[*Call]
+
 	commands []*Command
 	byName   map[string]*Command
 	byPrefix map[string][]*Command
@@ -152,7 +155,7 @@ func (t *Table) Try(ch *world.Character, line string) error {
 	if c == nil {
 		return t.unknown(ch, word)
 	}
-	err := t.perform(c, &Call{Actor: ch, Args: args, Table: t}, line)
+	err := t.perform(c, &Call{Actor: ch, Args: args, Table: t, Command: c}, line)
 	switch {
 	case errors.Is(err, ErrUsage):
 		return world.Refusal(c.UsageText())

@@ -17,6 +17,8 @@ type account struct {
 	key  string
 	body *world.Character // nil once the player has left
 	last record.Player    // what the player left with
+	// formerName is set from a rename until that is on disk.
+	formerName string
 
 	queue     []string // lines typed while lagged
 	dequeue   *world.Timer
@@ -25,10 +27,12 @@ type account struct {
 }
 
 func (a *account) snapshot() record.Player {
-	if a.body == nil {
-		return a.last
+	rec := a.last
+	if a.body != nil {
+		rec = a.body.PlayerRecord()
 	}
-	return a.body.PlayerRecord()
+	rec.FormerName = a.formerName
+	return rec
 }
 
 func (e *Engine) accountOf(ch *world.Character) *account {
@@ -37,11 +41,7 @@ func (e *Engine) accountOf(ch *world.Character) *account {
 
 // embody puts a character in the world under a connection.
 func (e *Engine) embody(conn link.ConnID, ch *world.Character, room *world.Room, greeting text.Text) {
-	key := record.Key(string(ch.Name))
-	if e.accounts[key] == nil {
-		e.accounts[key] = &account{key: key}
-	}
-	a := e.accounts[key]
+	a := e.hold(string(ch.Name))
 	a.body, a.last = ch, record.Player{}
 	a.autosave = e.world.Every(positionSaveInterval, ch.Changed)
 	e.attach(a, conn)

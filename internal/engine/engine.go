@@ -28,6 +28,7 @@ type Engine struct {
 	loading map[string][]login
 	waiting map[link.ConnID]bool
 	saver
+	errands
 
 	ready    link.Ready
 	stopping bool
@@ -92,6 +93,8 @@ func (e *Engine) handle(message link.Message) {
 		e.committed(m.Err)
 	case link.Ruling:
 		e.ruled(m)
+	case link.PasswordMade:
+		e.passwordMade(m)
 	case link.Built:
 		e.built(m)
 	case link.Shutdown:

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"fivefold/internal/link"
 	"fivefold/internal/record"
@@ -15,6 +16,8 @@ type login struct {
 	conn    link.ConnID
 	name    string
 	request link.Message
+	// loan, if set, takes the record instead, for a member of staff.
+	loan func(link.Loaded)
 }
 
 func (e *Engine) answer(conn link.ConnID, answer link.Answer) {
@@ -29,7 +32,7 @@ func (e *Engine) refuse(conn link.ConnID, format string, args ...any) {
 // name wait for one read, and are then settled in turn.
 func (e *Engine) beginLogin(l login) {
 	key := record.Key(l.name)
-	if e.accounts[key] != nil {
+	if e.accounts[key] != nil || e.renaming.Has(key) {
 		e.settle(l, nil)
 		return
 	}
@@ -48,7 +51,14 @@ func (e *Engine) loaded(m link.Loaded) {
 		e.world.Log(link.Failure, "cannot read a player", "player", key, "error", m.Err.Error())
 		e.tellStaff(text.F("The saved record of %s cannot be read. The server's log says why.", key))
 	}
+	if slices.ContainsFunc(logins, func(l login) bool { return l.loan != nil }) {
+		defer e.resumeStaff()
+	}
 	for _, l := range logins {
+		if l.loan != nil {
+			l.loan(m)
+			continue
+		}
 		if !e.waiting[l.conn] {
 			continue
 		}
@@ -79,6 +89,10 @@ func (e *Engine) settle(l login, stored *record.Player) {
 		e.refuse(l.conn, "The game is shutting down. Please come back soon.")
 		return
 	}
+	if e.renaming.Has(record.Key(l.name)) {
+		e.refuse(l.conn, beingRenamed)
+		return
+	}
 	switch request := l.request.(type) {
 	case link.Lookup:
 		if stored == nil {
@@ -99,9 +113,10 @@ func (e *Engine) settle(l login, stored *record.Player) {
 		case request.StaffOnly && !isStaff(stored):
 			e.refuse(l.conn, "The game is closed to all but the staff just now. Please come back later.")
 		case held != nil && held.body != nil:
+			held.body.Player.Address = request.Address
 			e.takeOver(held, l.conn)
 		default:
-			e.enter(l.conn, stored)
+			e.enter(l.conn, request.Address, stored)
 		}
 	}
 }
@@ -113,20 +128,21 @@ func (e *Engine) create(m link.Create) {
 		return
 	}
 	ch := e.world.NewPlayer(m.Name, race, class, m.Sex)
-	ch.Player.PasswordHash = m.PasswordHash
+	ch.Player.PasswordHash, ch.Player.Address = m.PasswordHash, m.Address
 	e.embody(m.Conn, ch, e.world.Start, text.F("Welcome to Fivefold, %s. Type <command>help</> to get your bearings.", ch.Name))
 	ch.Changed()
 	e.commitDue = true
 	e.world.Log(link.Info, "player created", "player", m.Name, "race", race.Name, "class", class.Name)
 }
 
-func (e *Engine) enter(conn link.ConnID, rec *record.Player) {
+func (e *Engine) enter(conn link.ConnID, address string, rec *record.Player) {
 	ch, room, err := e.world.RestorePlayer(rec)
 	if err != nil {
 		e.world.Log(link.Warning, "a player needs something that the game lacks", "player", rec.Name, "missing", err.Error())
 		e.refuse(conn, "%s needs %s, which this game no longer has. The character is kept as it is until that returns; please tell the staff.", rec.Name, err)
 		return
 	}
+	ch.Player.Address = address
 	e.embody(conn, ch, room, text.F("Welcome back, %s.", ch.Name))
 	e.tellMissing(ch)
 	e.world.Log(link.Info, "player entered", "player", rec.Name)

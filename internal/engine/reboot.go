@@ -10,6 +10,7 @@ import (
 // furnish gives the engine a world, installs the features in it and has it filled.
 func (e *Engine) furnish(w *world.World) {
 	e.world, e.table = w, command.NewTable()
+	w.Keeper = keeper{e}
 	e.installCommands()
 	for _, install := range e.features {
 		install(e.world, e.table)

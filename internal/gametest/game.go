@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -72,6 +73,8 @@ type Game struct {
 	Defs *def.Game
 	// DiskFull makes commits fail, and DiskSlow leaves them unanswered until Sync.
 	DiskFull, DiskSlow bool
+	// Stopping is set from a shutdown to the next Boot. Time stands still meanwhile.
+	Stopping bool
 	// Prompts puts prompts among what is heard.
 	Prompts bool
 	// Seed is what the next Boot seeds the world with.
@@ -103,6 +106,7 @@ func New(t testing.TB, defs *def.Game, more ...engine.Feature) *Game {
 // Boot starts afresh from the disk, as after kill -9.
 func (g *Game) Boot() {
 	g.epoch++
+	g.Stopping = false
 	g.pending, g.conns, g.names = nil, map[string]link.ConnID{}, map[link.ConnID]string{}
 	g.Engine = engine.New(g.Defs, world.Options{Seed: g.Seed, Epoch: g.epoch}, g.features)
 }
@@ -119,6 +123,7 @@ func (g *Game) World() *world.World { return g.Engine.World() }
 // Step gives the engine a message, and does all that it asks. A recovered panic fails the test.
 func (g *Game) Step(message link.Message) {
 	g.t.Helper()
+	g.Stopping = g.Stopping || message == link.Message(link.Shutdown{})
 	ready := g.Engine.Step(message)
 	for _, output := range ready.Output {
 		g.hear(output)
@@ -133,6 +138,12 @@ func (g *Game) Step(message link.Message) {
 	}
 	for _, name := range ready.Loads {
 		g.Step(link.Loaded{Name: name, Player: g.Saved(name)})
+	}
+	for _, id := range ready.Passwords {
+		g.Step(link.PasswordMade{ID: id, Password: "temporary", Hash: "hash of temporary"})
+	}
+	if ready.StopWanted {
+		defer g.Step(link.Shutdown{})
 	}
 	for _, build := range ready.Builds {
 		g.answer(build)
@@ -158,6 +169,7 @@ func (g *Game) Sync() {
 			if err != nil {
 				g.t.Fatal(err)
 			}
+			delete(g.disk, record.Key(player.FormerName))
 			g.disk[record.Key(player.Name)] = data
 		}
 		g.Step(link.Committed{})
@@ -176,6 +188,9 @@ func (g *Game) Saved(name string) *record.Player {
 	}
 	return player
 }
+
+// SavedNames lists the record keys on the disk, in order.
+func (g *Game) SavedNames() []string { return slices.Sorted(maps.Keys(g.disk)) }
 
 func (g *Game) hear(output link.Output) {
 	told := output.Text.Unstyled()
@@ -211,13 +226,19 @@ func (g *Game) dial(name string) link.ConnID {
 
 // Create makes a character and enters it.
 func (g *Game) Create(name, race, class string) *world.Character {
-	g.Step(link.Create{Conn: g.dial(name), Name: name, Race: race, Class: class})
+	g.Step(link.Create{Conn: g.dial(name), Name: name, Race: race, Class: class, Address: "192.0.2.1"})
 	return g.World().Player(name)
 }
 
 // Connect enters a character on a new connection. It is nil if that is refused.
 func (g *Game) Connect(name string) *world.Character {
-	g.Step(link.Enter{Conn: g.dial(name), Name: name})
+	hash := ""
+	if ch := g.World().Player(name); ch != nil {
+		hash = ch.Player.PasswordHash
+	} else if saved := g.Saved(name); saved != nil {
+		hash = saved.PasswordHash
+	}
+	g.Step(link.Enter{Conn: g.dial(name), Name: name, PasswordHash: hash, Address: "2001:db8::2"})
 	return g.World().Player(name)
 }
 
@@ -245,7 +266,7 @@ func (g *Game) Do(name, line string) string {
 
 // Await passes time until a player's lag is over.
 func (g *Game) Await(name string) {
-	for ch := g.World().Player(name); ch != nil && ch.LagLeft() > 0; {
+	for ch := g.World().Player(name); ch != nil && ch.LagLeft() > 0 && !g.Stopping; {
 		g.Pass(1)
 	}
 }

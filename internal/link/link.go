@@ -25,7 +25,8 @@ type Enter struct {
 	Conn         ConnID
 	Name         string
 	PasswordHash string
-	StaffOnly    bool // the game is locked
+	Address      string // where the connection comes from
+	StaffOnly    bool   // the game is locked
 }
 
 // Create makes a character and enters it. It gets one [Answer]: Admitted or Refused.
@@ -35,6 +36,7 @@ type Create struct {
 	PasswordHash string
 	Race, Class  string // their exact names
 	Sex          def.Sex
+	Address      string
 }
 
 // Line is a command from an admitted connection, already cleaned.

@@ -17,6 +17,10 @@ type Ready struct {
 	Builds    []Build
 	Petitions []Petition
 	Logs      []Log
+	// Passwords asks for random passwords, by id; each is answered by a [PasswordMade].
+	Passwords []uint64
+	// StopWanted asks for a [Shutdown].
+	StopWanted bool
 	// Stopped is set once a [Shutdown] is complete, with everyone saved.
 	Stopped bool
 }

@@ -11,6 +11,7 @@ import (
 	"fivefold/internal/link"
 	"fivefold/internal/monitor"
 	"fivefold/internal/record"
+	"fivefold/internal/session"
 	"fivefold/internal/warden"
 	"fivefold/internal/workshop"
 	"fivefold/internal/world"
@@ -51,13 +52,14 @@ type loop struct {
 	log      *Logger
 	monitor  *monitor.Monitor
 
+	passwordCost session.Cost
 	committing   bool
 	lastProgress time.Time // the start of the shutdown, or a later commit that succeeded
 }
 
 func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	return &loop{
-		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log,
+		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwordCost: cfg.PasswordCost,
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
 		inbox: make(chan arrival, inboxSize), stopped: make(chan struct{}), monitor: monitor.New(),
 	}
@@ -77,6 +79,8 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 	pulses, saves := time.NewTicker(l.pulse), time.NewTicker(saveInterval)
 	defer pulses.Stop()
 	defer saves.Stop()
+	ctx, askToStop := context.WithCancel(ctx)
+	defer askToStop()
 	stop := ctx.Done()
 	for {
 		var message link.Message
@@ -106,6 +110,8 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		switch {
 		case ready.Stopped:
 			return nil
+		case ready.StopWanted:
+			askToStop()
 		case stop == nil && l.outOfPatience():
 			return errors.New("could not save the players before stopping, so their latest changes are lost; the log says why")
 		}
@@ -137,6 +143,9 @@ func (l *loop) dispatch(ready link.Ready) {
 			player, err := l.disk.Load(name)
 			l.post(link.Loaded{Name: name, Player: player, Err: err})
 		})
+	}
+	for _, id := range ready.Passwords {
+		l.errands.Go(func() { l.post(session.MakePassword(l.passwordCost, id)) })
 	}
 	for _, build := range ready.Builds {
 		l.errands.Go(func() { l.workshop.Do(build, l.built) })

@@ -110,7 +110,8 @@ func (l *login) create(name string, wish newcomer) error {
 		return err
 	}
 	err = l.seekAdmission(name, link.Create{
-		Conn: l.id, Name: name, PasswordHash: hash, Race: wish.race.Name, Class: wish.class.Name, Sex: wish.sex,
+		Address: l.addr.String(),
+		Conn:    l.id, Name: name, PasswordHash: hash, Race: wish.race.Name, Class: wish.class.Name, Sex: wish.sex,
 	})
 	// Only a refusal proves that no character was made.
 	if _, refused := errors.AsType[refusal](err); refused {

@@ -10,10 +10,16 @@ type outbox struct {
 	output     []link.Output
 	logs       []link.Log
 	owedPrompt []*Character
+	tap        func(link.Output)
 }
 
 // Emit queues an output as it is.
-func (o *outbox) Emit(output link.Output) { o.output = append(o.output, output) }
+func (o *outbox) Emit(output link.Output) {
+	o.output = append(o.output, output)
+	if o.tap != nil {
+		o.tap(output)
+	}
+}
 
 // Log queues a line for the operator. The fields are keys and values in turn.
 func (o *outbox) Log(severity link.Severity, message string, fields ...string) {

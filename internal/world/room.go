@@ -110,10 +110,7 @@ func (r *Room) Send(line text.Text) {
 // MoveTo puts a character in a room, without asking any hook, and ends its fight.
 func (ch *Character) MoveTo(room *Room) {
 	from := ch.Room
-	ch.Withdraw()
-	ch.Room = room
-	room.Characters = append(room.Characters, ch)
-	ch.countIn(+1)
+	ch.SlipTo(room)
 	ch.world.Events.Entered.Emit(Entry{Who: ch, From: from})
 }
 

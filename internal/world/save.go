@@ -11,9 +11,13 @@ import (
 
 // PlayerRecord is everything that is saved of a player, as of this instant.
 func (ch *Character) PlayerRecord() record.Player {
+	room := ch.Player.SavedRoom
+	if ch.Room != nil {
+		room = ch.Room.Def.ID
+	}
 	return record.Player{
 		Version: record.Version, PasswordHash: ch.Player.PasswordHash, Rank: ch.Player.Rank.String(),
-		Room: string(ch.Room.Def.ID), Character: ch.Record(),
+		Room: string(room), Character: ch.Record(),
 	}
 }
 

@@ -24,6 +24,8 @@ func (ch *Character) Sees(other *Character) bool {
 // Detects reports whether no stealth or magic keeps another from the character, given light.
 func (ch *Character) Detects(other *Character) bool {
 	switch {
+	case other.HiddenFrom(ch):
+		return false
 	case ch == other, ch == other.Master, other.Has(def.Outlined), ch.Rank() > other.Rank():
 		return true
 	case other.Has(def.Invisible) && !ch.Has(def.DetectInvisible):

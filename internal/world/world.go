@@ -22,6 +22,7 @@ type World struct {
 	Settings *def.Settings
 	Events   Events
 	Hooks    Hooks
+	Keeper   Keeper
 	Sky      Sky
 	Areas    []*Area
 	// Start is where new characters begin.
@@ -47,7 +48,6 @@ type World struct {
 
 // New builds the rooms of a game, empty. Features fill them on [Events].Started.
 func New(defs *def.Game, opts Options) *World {
-	const itemsPerEpoch = 1 << 40
 	w := &World{
 		Defs:       defs,
 		Settings:   defs.Settings,
@@ -59,7 +59,7 @@ func New(defs *def.Game, opts Options) *World {
 		byName:     map[string]*Character{},
 		mobCount:   map[*def.Mob]int{},
 		itemCount:  map[*def.Item]int{},
-		lastItemID: opts.Epoch * itemsPerEpoch,
+		lastItemID: opts.Epoch * record.ItemsPerEpoch,
 		builtin:    newBuiltinItems(),
 	}
 	for _, skill := range defs.Skills {

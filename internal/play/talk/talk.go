@@ -49,7 +49,7 @@ func reply(c *command.Call) error {
 		return world.Refusal("Nobody has sent you a tell.")
 	}
 	listener := c.World().Player(name)
-	if listener == nil {
+	if listener == nil || listener.HiddenFrom(c.Actor) {
 		return world.Refuse("%s has left the game.", name)
 	}
 	return whisper(c, listener)

@@ -16,21 +16,28 @@ import (
 
 const (
 	maxTicks = 240
-	maxAward = 2_000_000_000
+	// maxLoaded bounds what load may pile up in one pack or room.
+	maxLoaded = 200
+	maxAward  = 2_000_000_000
 )
 
 // Install adds the feature to a game.
-func Install(_ *world.World, t *command.Table) {
+func Install(w *world.World, t *command.Table) {
 	t.Add("Staff",
 		command.Command{Name: "goto", Usage: "ROOM | SOMEONE", Summary: "Go to a room, such as harbour:gate, or to someone.", Rank: def.Builder, NeedsArgs: true, Run: goTo},
 		command.Command{Name: "load", Usage: "mob REF | item REF [LEVEL]", Summary: "Make a mob or an item.", Rank: def.Builder, NeedsArgs: true, Run: load},
-		command.Command{Name: "advance", Usage: "PLAYER LEVEL", Summary: "Give a player every advance up to a level.", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: advanceTo},
-		command.Command{Name: "award", Usage: "PLAYER XP", Summary: "Give experience, without the modifier or the cap.", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: award},
-		command.Command{Name: "set", Usage: "SOMEONE FIELD VALUE | SOMEONE SKILL PERCENT", Summary: "Change a character. The fields: " + strings.Join(fieldNames(), ", ") + ".", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: set},
-		command.Command{Name: "restore", Usage: "SOMEONE", Summary: "Heal, feed and cure someone.", Rank: def.Admin, NeedsArgs: true, Run: restore},
+		command.Command{Name: "advance", Usage: "PLAYER LEVEL", Summary: "Give a player every advance up to a level.", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: onPlayer(advanceTo)},
+		command.Command{Name: "award", Usage: "PLAYER XP", Summary: "Give experience, without the modifier or the cap.", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: onPlayer(award)},
+		command.Command{Name: "set", Usage: "SOMEONE FIELD VALUE | SOMEONE SKILL PERCENT", Summary: "Change a character. The fields: " + strings.Join(fieldNames(), ", ") + ".", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: onAnyone(set)},
+		command.Command{Name: "restore", Usage: "SOMEONE", Summary: "Heal, feed and cure someone.", Rank: def.Admin, NeedsArgs: true, Run: onAnyone(restore)},
 		command.Command{Name: "slay", Usage: "SOMEONE", Summary: "Kill someone here outright. Nobody gains by it.", Rank: def.Admin, NeedsArgs: true, Whole: true, Run: slay},
 		command.Command{Name: "tick", Usage: "[N]", Summary: "Run the whole game on by so many hours.", Rank: def.Admin, Whole: true, Run: tick},
 	)
+	installSurvey(t)
+	installReach(w, t)
+	installSnoop(w, t)
+	installDiscipline(w, t)
+	installShutdown(w, t)
 }
 
 // resolve finds what a reference names. A bare id is looked for in the actor's
@@ -59,27 +66,12 @@ func resolve[T any](c *command.Call, typed, kind string, all map[def.Ref]*T) (*T
 	return nil, world.Refuse("Which do you mean: %s?", text.List(sameID[:min(len(sameID), 10)], "or"))
 }
 
-// subordinate passes on a character whom the actor may act on: itself, or anyone of lower rank.
-func subordinate(c *command.Call, find func(string) (*world.Character, error)) (*world.Character, error) {
-	ch, err := find(c.Next())
-	if err == nil && ch.Principal() != c.Actor && ch.Principal().Rank() >= c.Actor.Rank() {
-		return nil, world.Refuse("%s does not rank below you.", ch.Principal().Name)
-	}
-	return ch, err
-}
-
 func goTo(c *command.Call) error {
-	var to *world.Room
-	room, err := resolve(c, c.Args, "room", c.World().Defs.Rooms)
+	room, _, err := place(c, c.Args)
 	if err == nil {
-		to = c.World().Room(room.ID)
-	} else if ch, missing := c.Anyone(c.Args); missing == nil {
-		to = ch.Room
-	} else {
-		return err
+		c.Actor.Teleport(room)
 	}
-	c.Actor.Teleport(to)
-	return nil
+	return err
 }
 
 func load(c *command.Call) error {
@@ -92,6 +84,9 @@ func load(c *command.Call) error {
 		proto, err := resolve(c, typed, "mob", w.Defs.Mobs)
 		if err != nil {
 			return err
+		}
+		if len(ch.Room.Characters) >= maxLoaded {
+			return world.Refuse("This room holds %d characters already. Purge some first.", maxLoaded)
 		}
 		mob := w.NewMob(proto, ch.Room.Area.Def.Settings)
 		mob.Outfit(proto.Wears, proto.Carries)
@@ -114,6 +109,9 @@ func loadItem(c *command.Call, typed string) error {
 	if err != nil {
 		return err
 	}
+	if max(len(c.Actor.Items), len(c.Actor.Room.Items)) >= maxLoaded {
+		return world.Refuse("You, or this room, have %d items already. Purge some first.", maxLoaded)
+	}
 	item := c.World().NewItem(proto, level)
 	if item.Flags.Has(def.Fixed) || proto.Kind == def.KindMoney {
 		item.DropIn(c.Actor.Room)
@@ -124,11 +122,7 @@ func loadItem(c *command.Call, typed string) error {
 	return nil
 }
 
-func advanceTo(c *command.Call) error {
-	ch, err := subordinate(c, c.OnlinePlayer)
-	if err != nil {
-		return err
-	}
+func advanceTo(c *command.Call, ch *world.Character) error {
 	if c.Args == "" {
 		return command.ErrUsage
 	}
@@ -144,11 +138,7 @@ func advanceTo(c *command.Call) error {
 	return nil
 }
 
-func award(c *command.Call) error {
-	ch, err := subordinate(c, c.OnlinePlayer)
-	if err != nil {
-		return err
-	}
+func award(c *command.Call, ch *world.Character) error {
 	if c.Args == "" {
 		return command.ErrUsage
 	}
@@ -156,16 +146,12 @@ func award(c *command.Call) error {
 	if err != nil {
 		return err
 	}
-	gain := ch.Award(xp.Award{Base: amount, Unscaled: true, Uncapped: true}, ch.Room.Area)
+	gain := ch.Award(xp.Award{Base: amount, Unscaled: true, Uncapped: true}, roomOf(ch).Area)
 	c.Actor.Sendf("%s gains %d experience, and is level %s.", ch.Name, gain, ch.Levels())
 	return nil
 }
 
-func restore(c *command.Call) error {
-	ch, err := subordinate(c, c.Anyone)
-	if err != nil {
-		return err
-	}
+func restore(c *command.Call, ch *world.Character) error {
 	ch.EndAffects(def.Ailments)
 	ch.Refill()
 	ch.Changed()

@@ -64,11 +64,7 @@ func fieldNames() []string {
 	return names
 }
 
-func set(c *command.Call) error {
-	ch, err := subordinate(c, c.Anyone)
-	if err != nil {
-		return err
-	}
+func set(c *command.Call, ch *world.Character) error {
 	c.Skip("skill", "spell")
 	whole := c.Args
 	name, value := c.Next(), c.Args
