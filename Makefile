@@ -64,3 +64,13 @@ lint: vet linter
 
 linter:
 	@test -x "$(LINTER)" || GOBIN="$(LINTER_CACHE)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
+
+# The long forms of two tests; see docs/proofs.md.
+.PHONY: proof-crash proof-simulation
+KILLS = 200
+proof-crash:
+	go test -count=1 -timeout 0 -v ./e2e -run TestKillsBreakNoPromise -crash.kills $(KILLS) $(ARGS)
+
+STEPS = 1000000
+proof-simulation:
+	go test -count=1 -timeout 0 -v ./internal/features -run 'TestMonkeys|TestSameSeed' -monkey.steps $(STEPS) $(ARGS)

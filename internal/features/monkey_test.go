@@ -1,7 +1,6 @@
 package features_test
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"hash/fnv"
@@ -18,8 +17,16 @@ import (
 var (
 	seeds = flag.Uint64("monkey.seeds", 1, "how many seeds the monkeys try")
 	first = flag.Uint64("monkey.first", 1, "the first of those seeds")
-	scale = flag.Int("monkey.scale", 1, "multiplies the length of each run")
+	steps = flag.Int("monkey.steps", usualSteps, "how many steps each seed takes, shared among the four worlds")
 )
+
+const (
+	shippedSteps, classicSteps = 20_000, 6_000
+	usualSteps                 = shippedSteps + 3*classicSteps
+)
+
+// scaled lengthens a run in proportion to the flag, rounding up.
+func scaled(usual int) int { return (usual**steps + usualSteps - 1) / usualSteps }
 
 func shipped(t testing.TB) *def.Game { return gametest.Load(t, load.Options{Game: load.Shipped()}) }
 
@@ -31,27 +38,30 @@ func stock(t testing.TB, name string) *def.Game {
 }
 
 func TestMonkeysBreakNothing(t *testing.T) {
-	run := func(t *testing.T, defs *def.Game, steps int) {
+	run := func(t *testing.T, load func() *def.Game, usual int) {
 		for seed := *first; seed < *first+*seeds; seed++ {
-			t.Run(fmt.Sprint("seed", seed), func(t *testing.T) { rampage(t, defs, seed, steps**scale) })
+			t.Run(fmt.Sprint("seed", seed), func(t *testing.T) { rampage(t, load, seed, scaled(usual)) })
 		}
 	}
 	t.Run("shipped", func(t *testing.T) {
 		t.Parallel()
-		run(t, shipped(t), 20_000)
+		run(t, func() *def.Game { return shipped(t) }, shippedSteps)
 	})
 	for _, name := range []string{"rom24", "merc22", "envy"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			run(t, stock(t, name), 6_000)
+			testenv.Corpus(t, name, "area")
+			run(t, func() *def.Game { return stock(t, name) }, classicSteps)
 		})
 	}
 }
 
 func TestSameSeedAndMessagesGiveTheSameGame(t *testing.T) {
-	const steps = 4_000
-	once, again, other := rampage(t, shipped(t), 7, steps), rampage(t, shipped(t), 7, steps), rampage(t, shipped(t), 8, steps)
-	if once != again || once == other {
+	t.Parallel()
+	play := func(seed uint64) uint64 {
+		return rampage(t, func() *def.Game { return shipped(t) }, seed, scaled(4_000))
+	}
+	if once, again, other := play(7), play(7), play(8); once != again || once == other {
 		t.Errorf("the output of seeds 7, 7 and 8 hashes to %x, %x and %x", once, again, other)
 	}
 }
@@ -59,48 +69,30 @@ func TestSameSeedAndMessagesGiveTheSameGame(t *testing.T) {
 // garbled matches the marks of a bad format, an unfilled template, a raw tag or a verb that does not agree.
 var garbled = regexp.MustCompile(`%!|\$[NpPtT]|\[e?s\]|\{e?s\}|^You (is|has|was|does) |[Yy]ou's|^Yourself |<(command|good|bad|dim|bold|title)>`)
 
+// fieldRow matches a row of a builder's sheet, which shows a template as it was written.
+var fieldRow = regexp.MustCompile(`^  [a-z][a-z0-9_.]*  `)
+
 // rampage plays a game at random, checking it as it goes, and returns a hash of all that was said.
-func rampage(t *testing.T, defs *def.Game, seed uint64, steps int) uint64 {
-	const stepsPerCheck = 100
-	m := newMonkeys(t, defs, seed)
-	defer func() {
-		if t.Failed() {
-			t.Logf("the last steps:\n%s", strings.Join(m.log[max(0, len(m.log)-10):], "\n"))
-		}
-	}()
+func rampage(t *testing.T, load func() *def.Game, seed uint64, steps int) uint64 {
+	m := newMonkeys(t, load, seed)
+	defer m.explain()
 	said := fnv.New64a()
-	ownWords := !strings.HasPrefix(string(defs.StartRoom), "classic:") // the classic worlds have slips of their own
+	ownWords := !strings.HasPrefix(string(m.game.Defs.StartRoom), "classic:") // the classic worlds have slips of their own
 	for step := range steps {
 		m.step()
 		for _, heard := range m.game.Drain() {
 			said.Write([]byte(heard.Name + heard.Line))
-			if ownWords && garbled.MatchString(heard.Line) {
+			if ownWords && garbled.MatchString(heard.Line) && !fieldRow.MatchString(heard.Line) {
 				t.Fatalf("%s was told %q", heard.Name, heard.Line)
 			}
 		}
-		if step%stepsPerCheck == 0 {
-			gametest.CheckWorld(t, m.game.World())
-			checkDisk(t, m.game)
+		if step%stepsPerAudit == 0 {
+			m.audit()
+		}
+		if step%stepsPerGoldCount == 0 {
+			m.checkSavedGold()
 		}
 	}
+	t.Logf("%d steps, whose output hashes to %x: %v", steps, said.Sum64(), m.tally)
 	return said.Sum64()
-}
-
-var savedID = regexp.MustCompile(`"id":\d+,"prototype":"[^"]*"`)
-
-// checkDisk fails the test if a crash now would leave one item with two owners.
-func checkDisk(t *testing.T, g *gametest.Game) {
-	owners := map[string]string{}
-	for _, member := range troop {
-		data, err := json.Marshal(g.Saved(member.name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, item := range savedID.FindAllString(string(data), -1) {
-			if owners[item] != "" {
-				t.Fatalf("%s is saved with both %s and %s", item, owners[item], member.name)
-			}
-			owners[item] = member.name
-		}
-	}
 }

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"fivefold/internal/content/load"
+	"fivefold/internal/def"
 	"fivefold/internal/gametest"
-	"fivefold/internal/link"
 )
 
 // The areas change under the monkeys' feet: every name, then a whole area gone, then all as it was.
@@ -24,8 +24,10 @@ func TestMonkeysSurviveReloads(t *testing.T) {
 		func(_, text string) string { return text },
 	}
 	for seed := *first; seed < *first+*seeds; seed++ {
-		m := newMonkeys(t, shipped(t), seed)
-		for round := range 2 * len(edits) * *scale {
+		m := newMonkeys(t, func() *def.Game { return shipped(t) }, seed)
+		m.razing = true
+		t.Cleanup(m.explain)
+		for round := range scaled(2 * len(edits)) {
 			for range 500 {
 				m.step()
 				m.game.Drain()
@@ -35,12 +37,9 @@ func TestMonkeysSurviveReloads(t *testing.T) {
 			for _, name := range areas {
 				files[name].Data = []byte(edits[round%len(edits)](name, string(files[name].Data)))
 			}
-			next := gametest.Load(t, load.Options{Game: files})
-			next.Inherit(m.game.World().Defs)
-			m.game.Defs = next
-			m.game.Step(link.Built{Game: next})
-			gametest.CheckWorld(t, m.game.World())
-			checkDisk(t, m.game)
+			m.reload(gametest.Load(t, load.Options{Game: files}))
+			m.checkStep()
+			m.audit()
 			for _, ch := range m.game.World().Players() {
 				if m.game.World().Room(ch.Room.Def.ID) != ch.Room {
 					t.Fatalf("%s was left in %s, which is gone", ch.Name, ch.Room.Def.ID)

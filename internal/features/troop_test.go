@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"fivefold/internal/command"
 	"fivefold/internal/def"
 	"fivefold/internal/gametest"
 	"fivefold/internal/link"
 	"fivefold/internal/play/advance"
+	"fivefold/internal/record"
 	"fivefold/internal/rules/dice"
 	"fivefold/internal/world"
 )
@@ -29,14 +29,6 @@ var troop = []struct {
 	{"Edda", "mage", 210, def.Admin, true},
 }
 
-var (
-	numbers = []string{"0", "1", "2", "5", "20", "100", "-1", "2000000000", "2147483648", "99999999999999999999", "1.5"}
-	little  = []string{"all", "self", "me", "gold", "coins", "in", "on", "off", "to", "from", "with", "yes", "no", "buy",
-		"mob", "item", "corpse", "door", "hp", "level", "class", "race", "cleric", "better"}
-	junk = []string{"'", `"`, "''", ".", "all.", "0.", "-1.a", "2.", "'a b", "<red>", "</>", "<", "$n", "$", "%s", "[", "{",
-		"火锅", "İ", "\u0301", "the", ":", "a:b", strings.Repeat("x", 300)}
-)
-
 // monkeys are the troop, typing at random with words from around them.
 type monkeys struct {
 	t                  *testing.T
@@ -44,13 +36,28 @@ type monkeys struct {
 	rolls              *dice.Stream
 	rooms, mobs, items []def.Ref
 	log                []string
+	// conns is the connection on which each name last got in.
+	conns map[string]link.ConnID
+	// load reads the game's files again.
+	load func() *def.Game
+
+	books   *books
+	tally   map[string]int
+	touched []*world.Room
+	// carried is the gold of each player who has not been seen since a reboot.
+	carried map[string]int
+	// razing says that areas come and go, so that records hold things that are out of play.
+	razing bool
 }
 
-func newMonkeys(t *testing.T, defs *def.Game, seed uint64) *monkeys {
+func newMonkeys(t *testing.T, load func() *def.Game, seed uint64) *monkeys {
+	defs := load()
 	m := &monkeys{
-		t: t, game: gametest.New(t, defs), rolls: dice.NewStream(seed, "monkeys"),
+		t: t, load: load, tally: map[string]int{}, conns: map[string]link.ConnID{},
+		rolls: dice.NewStream(seed, "monkeys"),
 		rooms: slices.Sorted(maps.Keys(defs.Rooms)), mobs: slices.Sorted(maps.Keys(defs.Mobs)), items: slices.Sorted(maps.Keys(defs.Items)),
 	}
+	m.game = gametest.New(t, defs, m.watch)
 	m.game.Seed = seed
 	m.game.Boot()
 	for _, member := range troop {
@@ -68,30 +75,75 @@ func newMonkeys(t *testing.T, defs *def.Game, seed uint64) *monkeys {
 }
 
 func (m *monkeys) note(format string, args ...any) {
-	m.log = append(m.log, fmt.Sprintf(format, args...))
+	const remembered = 10
+	m.log = append(m.log[max(0, len(m.log)+1-remembered):], fmt.Sprintf(format, args...))
 }
 
+// explain shows the last steps of a run that has failed.
+func (m *monkeys) explain() {
+	if m.t.Failed() {
+		m.t.Logf("the last steps:\n%s", strings.Join(m.log, "\n"))
+	}
+}
+
+// reload gives the running world new definitions.
+func (m *monkeys) reload(next *def.Game) {
+	m.note("reload")
+	m.tally["reloads"]++
+	next.Inherit(m.game.World().Defs)
+	m.game.Defs = next
+	m.game.Step(link.Built{Game: next})
+}
+
+// reboot replaces the world under the players.
+func (m *monkeys) reboot() {
+	m.note("reboot")
+	m.tally["reboots"]++
+	m.carried = m.wealth()
+	m.game.Step(link.Built{Game: m.game.Defs, Reboot: true})
+}
+
+// boot starts again from the disk.
+func (m *monkeys) boot() {
+	m.tally["boots"]++
+	m.carried = nil
+	m.game.Boot()
+}
+
+// step does one thing at random, and checks what it touched.
 func (m *monkeys) step() {
-	g, name := m.game, dice.Pick(m.rolls, troop).name
+	m.act()
+	m.checkStep()
+}
+
+func (m *monkeys) act() {
+	g, name := m.game, m.name()
 	ch := g.World().Player(name)
 	switch roll := m.rolls.Between(1, 2000); {
-	case ch == nil || !ch.Linked() && roll < 200, roll == 1:
-		m.note("connect %s", name)
-		if g.Connect(name) == nil {
-			m.t.Fatalf("%s cannot get back in: %v", name, g.Drain())
-		}
+	case g.Stopping:
+		m.note("boot after a shutdown")
+		m.boot()
+	case ch == nil || !ch.Linked() && roll < 200, ch.Linked() && ch.Player.Conn != m.conns[name], roll == 1:
+		m.connect(name)
 	case roll <= 5:
 		m.note("drop %s", name)
 		g.Drop(name)
 	case roll == 6:
 		m.note("restart")
-		g.Restart()
+		g.Step(link.Shutdown{})
+		m.boot()
 	case roll == 7:
 		m.note("crash")
-		g.Boot()
+		m.boot()
+	case roll == 20 && m.rolls.Percent(50):
+		m.reboot()
+	case roll == 20 && !m.razing:
+		m.reload(m.load())
 	case roll <= 20:
 		g.DiskFull, g.DiskSlow = roll == 8, roll == 9
 		g.Sync()
+	case roll <= 30:
+		m.pardon(ch)
 	case roll <= 160:
 		m.note("time passes")
 		for range g.World().Rounds(1) {
@@ -104,7 +156,15 @@ func (m *monkeys) step() {
 		if g.Await(name); !ch.Removed() { // a quit may have been waiting
 			g.AsStaff(name, line)
 		}
+	case roll > 1800 && slices.ContainsFunc(ch.Room.Characters, isMob):
+		mob := dice.Pick(m.rolls, slices.DeleteFunc(slices.Clone(ch.Room.Characters), (*world.Character).IsPlayer))
+		line := m.line(mob)
+		m.note("%s: %s", mob.Proto.ID, line)
+		m.tally["mobs' lines"]++
+		g.Engine.Commands().Run(mob, line)
+		g.Step(link.SaveDue{})
 	default:
+		m.tally["players' lines"]++
 		line := m.line(ch)
 		if m.rolls.Percent(5) {
 			line = "order all " + line
@@ -117,121 +177,40 @@ func (m *monkeys) step() {
 	}
 }
 
-// favour is a staff command that keeps a monkey supplied, and in company.
-func (m *monkeys) favour(ch *world.Character) string {
-	if m.rolls.Percent(30) {
-		return "restore self"
-	}
-	return dice.Pick(m.rolls, []string{
-		"goto " + string(dice.Pick(m.rolls, m.rooms)),
-		"goto " + dice.Pick(m.rolls, troop).name,
-		"goto " + string(m.counter(ch.World())),
-		"load mob " + string(dice.Pick(m.rolls, m.mobs)),
-		"load item " + string(dice.Pick(m.rolls, m.items)),
-		"load item " + string(dice.Pick(m.rolls, m.items)) + " 1",
-		"set self gold 100000",
-		"pvp on",
-	})
-}
+// name is one of the troop, as the disk has it, since staff can rename them.
+func (m *monkeys) name() string { return dice.Pick(m.rolls, m.game.SavedNames()) }
 
-// counter is a room where pets or goods are sold, or skills taught, if one is soon found.
-func (m *monkeys) counter(w *world.World) (ref def.Ref) {
-	for range 200 {
-		ref = dice.Pick(m.rolls, m.rooms)
-		if room := w.Room(ref); room != nil && (len(room.Def.Pets) > 0 || slices.ContainsFunc(room.Characters, (*world.Character).Protected)) {
-			break
+func (m *monkeys) connect(name string) {
+	m.note("connect %s", name)
+	hash := m.game.Saved(name).PasswordHash // staff may have reset it
+	if body := m.game.World().Player(name); body != nil {
+		hash = body.Player.PasswordHash
+	}
+	switch ch := m.game.ConnectWith(name, hash); {
+	case ch != nil:
+		m.conns[name] = ch.Player.Conn
+	case !m.game.DiskFull && !m.game.DiskSlow:
+		// The disk may not yet have had a new name or password.
+		m.game.Step(link.SaveDue{})
+		if saved := m.game.Saved(name); saved != nil && saved.PasswordHash == hash {
+			m.t.Fatalf("%s cannot get back in: %v", name, m.game.Drain())
 		}
 	}
-	return ref
 }
 
-func (m *monkeys) line(ch *world.Character) string {
-	table := m.game.Engine.Commands()
-	switch roll := m.rolls.Between(1, 100); {
-	case roll <= 2:
-		return m.word(ch) + " " + m.word(ch)
-	case roll <= 14:
-		return fmt.Sprintf("cast '%s' %s", dice.Pick(m.rolls, ch.World().Defs.Skills).Name, m.word(ch))
-	case roll <= 24:
-		return dice.Pick(m.rolls, []string{"get all", "wear all", "get all corpse", "stand", "flee", "yes", "group all",
-			"kill " + m.someone(ch), "follow " + m.someone(ch), "buy " + m.word(ch), "give " + m.something(ch) + " " + m.someone(ch)})
-	}
-	// Skills and socials far outnumber the rest, so a group is drawn before a command.
-	all := table.All()
-	c := dice.Pick(m.rolls, all)
-	if m.rolls.Percent(70) {
-		groups := slices.CompactFunc(slices.Clone(all), func(a, b *command.Command) bool { return a.Group == b.Group })
-		group := dice.Pick(m.rolls, groups).Group
-		c = dice.Pick(m.rolls, slices.DeleteFunc(all, func(c *command.Command) bool { return c.Group != group }))
-	}
-	if c.Name == "tick" {
-		return "tick" // with a number it is slow, and no more telling
-	}
-	words := []string{c.Name}
-	if m.rolls.Percent(50) {
-		for part := range strings.FieldsSeq(dice.Pick(m.rolls, strings.Split(c.Usage, " | "))) {
-			words = append(words, m.fill(ch, strings.Trim(part, "[]")))
+// pardon undoes what staff have done to a monkey, so that none is idle or an admin for good.
+func (m *monkeys) pardon(ch *world.Character) {
+	g, judge, name := m.game, m.name(), record.Key(string(ch.Name))
+	m.note("%s pardons %s", judge, name)
+	ch.Player.Rank = def.Player
+	for _, sanction := range []string{"freeze", "mute"} {
+		if g.Await(judge); g.World().Player(judge) != nil {
+			g.AsStaff(judge, sanction+" "+name+" off")
 		}
-		return strings.Join(words, " ")
 	}
-	for range m.rolls.Between(0, 3) {
-		words = append(words, m.word(ch))
+	if at := slices.Index(g.SavedNames(), name); at >= 0 {
+		ch.Player.Rank = troop[at].rank
 	}
-	return strings.Join(words, " ")
 }
 
-// fill gives a likely word for one part of a command's usage.
-func (m *monkeys) fill(ch *world.Character, part string) string {
-	switch part {
-	case "SOMEONE", "PLAYER", "FOLLOWER":
-		return m.someone(ch)
-	case "THING", "CONTAINER", "WEAPON":
-		return m.something(ch)
-	case "N":
-		return dice.Pick(m.rolls, numbers)
-	case strings.ToLower(part):
-		return dice.Pick(m.rolls, strings.Split(part, "|"))
-	}
-	return m.word(ch)
-}
-
-func (m *monkeys) word(ch *world.Character) string {
-	switch roll := m.rolls.Between(1, 100); {
-	case roll <= 25:
-		return m.someone(ch)
-	case roll <= 50:
-		return m.something(ch)
-	case roll <= 55:
-		return dice.Pick(m.rolls, []string{"2.", "all.", "'"}) + m.something(ch)
-	case roll <= 60:
-		return dice.Pick(m.rolls, troop).name
-	case roll <= 68:
-		return dice.Pick(m.rolls, numbers)
-	case roll <= 76:
-		return dice.Pick(m.rolls, def.North.Names())
-	case roll <= 80:
-		return dice.Pick(m.rolls, ch.World().Defs.Skills).Name
-	case roll <= 93:
-		return dice.Pick(m.rolls, little)
-	}
-	return dice.Pick(m.rolls, junk)
-}
-
-func (m *monkeys) someone(ch *world.Character) string {
-	return m.keyword(dice.Pick(m.rolls, ch.Room.Characters).Keywords)
-}
-
-func (m *monkeys) something(ch *world.Character) string {
-	items := slices.Collect(world.Within(slices.Concat(ch.Items, ch.Room.Items)))
-	if len(items) == 0 {
-		return "all"
-	}
-	return m.keyword(dice.Pick(m.rolls, items).Keywords)
-}
-
-func (m *monkeys) keyword(keywords []string) string {
-	if len(keywords) == 0 {
-		return "all"
-	}
-	return dice.Pick(m.rolls, keywords)
-}
+func isMob(ch *world.Character) bool { return !ch.IsPlayer() }

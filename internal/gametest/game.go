@@ -139,8 +139,8 @@ func (g *Game) Step(message link.Message) {
 	for _, name := range ready.Loads {
 		g.Step(link.Loaded{Name: name, Player: g.Saved(name)})
 	}
-	for _, id := range ready.Passwords {
-		g.Step(link.PasswordMade{ID: id, Password: "temporary", Hash: "hash of temporary"})
+	for _, order := range ready.Passwords {
+		g.Step(link.PasswordMade{ID: order.ID, Password: "temporary", Hash: "hash of temporary"})
 	}
 	if ready.StopWanted {
 		defer g.Step(link.Shutdown{})
@@ -231,13 +231,10 @@ func (g *Game) Create(name, race, class string) *world.Character {
 }
 
 // Connect enters a character on a new connection. It is nil if that is refused.
-func (g *Game) Connect(name string) *world.Character {
-	hash := ""
-	if ch := g.World().Player(name); ch != nil {
-		hash = ch.Player.PasswordHash
-	} else if saved := g.Saved(name); saved != nil {
-		hash = saved.PasswordHash
-	}
+func (g *Game) Connect(name string) *world.Character { return g.ConnectWith(name, "") }
+
+// ConnectWith is [Game.Connect] for one who has given the password of this hash.
+func (g *Game) ConnectWith(name, hash string) *world.Character {
 	g.Step(link.Enter{Conn: g.dial(name), Name: name, PasswordHash: hash, Address: "2001:db8::2"})
 	return g.World().Player(name)
 }
