@@ -33,7 +33,7 @@ func (g *Game) rulings(ready link.Ready) (answers []link.Message) {
 	}
 	for _, p := range ready.Petitions {
 		if p.ID != 0 {
-			answers = append(answers, link.Ruling{ID: p.ID, Who: p.Who, Text: "This game has no warden."})
+			answers = append(answers, link.Ruling{ID: p.ID, Who: p.Who, Plea: p.Plea, Text: "This game has no warden."})
 		}
 	}
 	return answers

@@ -48,6 +48,7 @@ const (
 type Ruling struct {
 	ID      uint64
 	Who     string
+	Plea    Plea
 	Granted bool
 	Text    text.Text
 }

@@ -136,7 +136,7 @@ func (w *Warden) Rule(p link.Petition) link.Ruling {
 	if p.Line != "" {
 		w.record(p.Who, p.Line, outcome)
 	}
-	return link.Ruling{ID: p.ID, Who: p.Who, Granted: err == nil, Text: told}
+	return link.Ruling{ID: p.ID, Who: p.Who, Plea: p.Plea, Granted: err == nil, Text: told}
 }
 
 func (w *Warden) consider(p link.Petition) (told text.Text, err error) {

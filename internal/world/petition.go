@@ -12,6 +12,7 @@ type petitions struct {
 type petitioner struct {
 	who  *Character
 	name string // as it was when they asked
+	plea link.Plea
 	done func(link.Ruling)
 }
 
@@ -24,7 +25,7 @@ func (ch *Character) Petition(request link.Petition, done func(link.Ruling)) {
 	}
 	p.lastID++
 	request.ID, request.Who, request.Rank = p.lastID, string(ch.Name), ch.Rank()
-	p.unsent, p.waiting[request.ID] = append(p.unsent, request), petitioner{ch, request.Who, done}
+	p.unsent, p.waiting[request.ID] = append(p.unsent, request), petitioner{ch, request.Who, request.Plea, done}
 	ch.Player.Building = true
 }
 
@@ -47,7 +48,7 @@ func (w *World) FinishPetition(ruling link.Ruling) *Character {
 	p := Part[petitions](w)
 	asker, asked := p.waiting[ruling.ID]
 	// A ruling may have been meant for the world before a reboot.
-	if !asked || asker.name != ruling.Who {
+	if !asked || asker.name != ruling.Who || asker.plea != ruling.Plea {
 		return nil
 	}
 	delete(p.waiting, ruling.ID)

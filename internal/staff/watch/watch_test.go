@@ -54,11 +54,12 @@ func TestCommandsWaitForTheRuling(t *testing.T) {
 	g := newGame(t)
 	conn := g.World().Player("Alda").Player.Conn
 	asked := g.Engine.Step(link.Line{Conn: conn, Text: "bug the sky"}).Petitions[0]
-	g.Step(link.Ruling{ID: asked.ID, Who: "Brin", Text: "Not hers."})
+	g.Step(link.Ruling{ID: asked.ID, Who: "Brin", Plea: link.Report, Text: "Not hers."})
+	g.Step(link.Ruling{ID: asked.ID, Who: "Alda", Plea: link.Claim, Text: "Not what she asked."})
 	if early := g.Do("Alda", "gold"); early != "" {
 		t.Fatalf("before the ruling she heard: %s", early)
 	}
-	g.Step(link.Ruling{ID: asked.ID, Who: "Alda", Text: "Noted."})
+	g.Step(link.Ruling{ID: asked.ID, Who: "Alda", Plea: link.Report, Text: "Noted."})
 	if heard := g.Drain(); len(heard) != 2 || heard[0].Line != "Noted." || !strings.Contains(heard[1].Line, "gold") {
 		t.Errorf("then she heard %v", heard)
 	}
