@@ -91,6 +91,8 @@ func (e *Engine) installCommands() {
 			PlayersOnly: true, Priority: command.Rare, Run: e.save},
 		command.Command{Name: "quit", Summary: "Save and leave the game.",
 			PlayersOnly: true, Peaceful: true, Whole: true, Position: def.Sleeping, Run: e.quit},
+		command.Command{Name: "password", Summary: "Change your password.",
+			PlayersOnly: true, Peaceful: true, Whole: true, Secret: true, Run: e.changePassword},
 		command.Command{Name: "stop", Summary: "Drop the commands that you typed ahead and that are still waiting.",
 			PlayersOnly: true, Whole: true, Run: func(c *command.Call) error {
 				dropQueued(e.accountOf(c.Actor))

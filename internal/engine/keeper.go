@@ -13,7 +13,7 @@ import (
 // keeper is the engine as a [world.Keeper].
 type keeper struct{ *Engine }
 
-// errands is what the staff are waiting for.
+// errands is what players are waiting for.
 type errands struct {
 	// renaming holds, by record key, both names of a rename until it is on disk.
 	renaming     world.Set[string]
@@ -161,26 +161,6 @@ func (e *Engine) rename(ch *world.Character, to string, allow func(*world.Charac
 	}
 	e.afterCommit(a, release)
 	return nil
-}
-
-func (k keeper) MakePassword(asker *world.Character, use func(password, hash string) error) {
-	if k.passwords == nil {
-		k.passwords = map[uint64]func(link.PasswordMade){}
-	}
-	k.lastPassword++
-	k.passwords[k.lastPassword] = func(m link.PasswordMade) {
-		k.finish(asker, func() error { return use(m.Password, m.Hash) })
-	}
-	k.ready.Passwords = append(k.ready.Passwords, k.lastPassword)
-	asker.Player.Building = true
-}
-
-func (e *Engine) passwordMade(m link.PasswordMade) {
-	if use := e.passwords[m.ID]; use != nil {
-		delete(e.passwords, m.ID)
-		use(m)
-		e.resumeStaff()
-	}
 }
 
 func (k keeper) Disconnect(ch *world.Character) {

@@ -1,9 +1,16 @@
 package link
 
-// PasswordMade answers one of [Ready].Passwords with a random password and its hash.
+// PasswordOrder asks for a password to be hashed. It is answered by a [PasswordMade].
+type PasswordOrder struct {
+	ID uint64
+	// Chosen is the new password, once Old has been proved against OldHash. If it is empty, one is made at random.
+	Chosen, Old, OldHash string
+}
+
+// PasswordMade is a new password and its hash, or else a sentence that says why not.
 type PasswordMade struct {
-	ID             uint64
-	Password, Hash string
+	ID                      uint64
+	Password, Hash, Refusal string
 }
 
 func (PasswordMade) message() {}

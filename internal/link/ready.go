@@ -17,8 +17,8 @@ type Ready struct {
 	Builds    []Build
 	Petitions []Petition
 	Logs      []Log
-	// Passwords asks for random passwords, by id; each is answered by a [PasswordMade].
-	Passwords []uint64
+	// Passwords are to be hashed; each is answered by a [PasswordMade].
+	Passwords []PasswordOrder
 	// StopWanted asks for a [Shutdown].
 	StopWanted bool
 	// Stopped is set once a [Shutdown] is complete, with everyone saved.
@@ -34,6 +34,8 @@ type Output struct {
 	Text   text.Text
 	Answer *Answer
 	Colour Colour
+	// Secret hides what is typed at a Prompt.
+	Secret bool
 }
 
 // Kind says what an [Output] is.

@@ -52,14 +52,14 @@ type loop struct {
 	log      *Logger
 	monitor  *monitor.Monitor
 
-	passwordCost session.Cost
+	passwords    session.PasswordMaker
 	committing   bool
 	lastProgress time.Time // the start of the shutdown, or a later commit that succeeded
 }
 
 func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	return &loop{
-		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwordCost: cfg.PasswordCost,
+		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwords: session.NewPasswordMaker(cfg.PasswordCost),
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
 		inbox: make(chan arrival, inboxSize), stopped: make(chan struct{}), monitor: monitor.New(),
 	}
@@ -144,8 +144,8 @@ func (l *loop) dispatch(ready link.Ready) {
 			l.post(link.Loaded{Name: name, Player: player, Err: err})
 		})
 	}
-	for _, id := range ready.Passwords {
-		l.errands.Go(func() { l.post(session.MakePassword(l.passwordCost, id)) })
+	for _, order := range ready.Passwords {
+		l.errands.Go(func() { l.post(l.passwords.Make(context.Background(), order)) })
 	}
 	for _, build := range ready.Builds {
 		l.errands.Go(func() { l.workshop.Do(build, l.built) })

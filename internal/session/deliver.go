@@ -69,6 +69,9 @@ func itemOf(output link.Output) item {
 		it.op = opPage
 	case link.Prompt:
 		it.op = opPrompt
+		if output.Secret {
+			it.input = InputSecret
+		}
 	case link.Reply:
 		it.op, it.answer = opReply, new(link.Answer)
 		if output.Answer != nil {

@@ -11,9 +11,44 @@ import (
 // temporaryLength gives a temporary password 80 bits.
 const temporaryLength = 16
 
-// MakePassword answers a request for a random password. It takes as long as a hash does.
-func MakePassword(cost Cost, id uint64) link.PasswordMade {
-	password := strings.ToLower(rand.Text()[:temporaryLength])
-	hash, _ := newHasher(cost).hash(context.Background(), password) // fails only when its context ends
-	return link.PasswordMade{ID: id, Password: password, Hash: hash}
+// PasswordMaker hashes the passwords that are changed in the game, a few at a time.
+type PasswordMaker struct{ hasher *hasher }
+
+// NewPasswordMaker makes one that hashes at the given cost.
+func NewPasswordMaker(cost Cost) PasswordMaker { return PasswordMaker{newHasher(cost)} }
+
+// Make answers an order. It takes as long as hashing does.
+func (m PasswordMaker) Make(ctx context.Context, order link.PasswordOrder) link.PasswordMade {
+	made := link.PasswordMade{ID: order.ID, Password: order.Chosen}
+	var err error
+	if order.Chosen == "" {
+		made.Password = strings.ToLower(rand.Text()[:temporaryLength])
+	} else {
+		err = m.vet(ctx, order)
+	}
+	if err == nil {
+		made.Hash, err = m.hasher.hash(ctx, made.Password)
+	}
+	if err != nil {
+		return link.PasswordMade{ID: order.ID, Refusal: err.Error()}
+	}
+	return made
+}
+
+func (m PasswordMaker) vet(ctx context.Context, order link.PasswordOrder) error {
+	if err := checkPassword(order.Chosen); err != nil {
+		return err
+	}
+	old, err := parseHash(order.OldHash)
+	if err != nil {
+		return refusal("Your password cannot be checked. Please tell the staff.")
+	}
+	correct := false
+	if err := m.hasher.work(ctx, func() { correct = old.matches(order.Old) }); err != nil {
+		return err
+	}
+	if !correct {
+		return refusal("That is not your present password, so it stays as it is.")
+	}
+	return nil
 }

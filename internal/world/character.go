@@ -74,6 +74,8 @@ type Player struct {
 	Concluded func(outcome string)
 	// Question, if set, gets the next line typed. It returns false if that was no answer.
 	Question func(answer string) bool
+	// SecretPrompt, if set, is the prompt while the Question is open, and hides the answer.
+	SecretPrompt text.Text
 
 	shown      [2 * poolCount]int // the numbers in the latest prompt
 	owedPrompt bool

@@ -39,7 +39,13 @@ func (o *outbox) Flush() ([]link.Output, []link.Log) {
 			n := ch.promptNumbers()
 			ch.Player.shown = n
 			prompt := text.F("%d/%dhp %d/%dm %d/%dmv> ", n[0], n[1], n[2], n[3], n[4], n[5])
-			o.Emit(link.Output{Kind: link.Prompt, To: ch.Player.Conn, Text: "<" + prompt})
+			output := link.Output{Kind: link.Prompt, To: ch.Player.Conn, Text: "<" + prompt}
+			if ch.Player.Question == nil {
+				ch.Player.SecretPrompt = ""
+			} else if ch.Player.SecretPrompt != "" {
+				output.Text, output.Secret = ch.Player.SecretPrompt, true
+			}
+			o.Emit(output)
 		}
 	}
 	clear(o.owedPrompt)
