@@ -45,6 +45,7 @@ func (h *Hub) Expel(reason func(id link.ConnID, addr netip.Addr, name string) te
 	defer h.mu.Unlock()
 	for id, c := range h.clients {
 		if why := reason(id, c.addr, c.name); why != "" && !c.queue.isClosed() {
+			h.config.Dropped.Count(DropBanned)
 			c.finish(why)
 			ended++
 		}
@@ -60,6 +61,7 @@ func (l *login) goBy(name string) {
 
 func (l *login) checkBan(name string) error {
 	if why := l.hub.banned(l.addr, name); why != "" {
+		l.hub.config.Dropped.Count(DropBanned)
 		return farewell(why)
 	}
 	return nil

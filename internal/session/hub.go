@@ -128,6 +128,7 @@ func (h *Hub) register(c *client) (reason text.Text) {
 	defer h.mu.Unlock()
 	// Under the lock, so that a new ban is either seen here or expels the client.
 	if why := h.banned(c.addr, ""); why != "" {
+		h.config.Dropped.Count(DropBanned)
 		return why
 	}
 	switch limit := h.config.MaxPerAddress; {
