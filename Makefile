@@ -33,8 +33,11 @@ load: build
 test:
 	go test -count=1 ./...
 
+# Only what starts goroutines. The game has none, and internal/architecture holds it to that.
+CONCURRENT = ./e2e ./cmd/mudload ./internal/server ./internal/session ./internal/store ./internal/transport/... \
+	./internal/workshop ./internal/content/load
 race:
-	CGO_ENABLED=1 go test -race -count=1 ./...
+	CGO_ENABLED=1 go test -race -count=1 $(CONCURRENT)
 
 vet:
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "run gofmt -w on:" $$files >&2; exit 1; }
