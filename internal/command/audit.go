@@ -36,7 +36,7 @@ func (t *Table) perform(c *Command, call *Call, line string) error {
 		outcome = link.OutcomeRefused
 	case call.Referred:
 		outcome = link.OutcomeReferred
-	case ch.IsPlayer() && ch.Player.Building:
+	case ch.IsPlayer() && ch.Player.Waiting:
 		outcome = link.OutcomeBegun
 	default:
 		outcome = link.OutcomeDone

@@ -36,7 +36,7 @@ func dropQueued(a *account) {
 }
 
 func (e *Engine) runQueued(a *account) {
-	for len(a.queue) > 0 && !a.body.Player.Building {
+	for len(a.queue) > 0 && !a.body.Player.Waiting {
 		if lag := a.body.LagLeft(); lag > 0 {
 			if !a.dequeue.Running() {
 				a.dequeue = e.world.After(lag, func() { e.runQueued(a) })

@@ -26,7 +26,7 @@ const beingRenamed = "That name is being changed. Please try again in a moment."
 // finish runs what an asker waited for, unless it is too late, and shows its refusal.
 func (e *Engine) finish(asker *world.Character, run func() error) {
 	player := asker.Player
-	player.Building = false
+	player.Waiting = false
 	outcome := link.OutcomeFailed
 	if !asker.Removed() && asker.World() == e.world && !e.stopping {
 		e.guard(func() {
@@ -38,7 +38,7 @@ func (e *Engine) finish(asker *world.Character, run func() error) {
 			}
 		})
 	}
-	if !player.Building && player.Concluded != nil {
+	if !player.Waiting && player.Concluded != nil {
 		player.Concluded(outcome)
 		player.Concluded = nil
 	}
@@ -81,7 +81,7 @@ func (e *Engine) fetch(asker *world.Character, name, reserve string, use func(*r
 		e.renaming.Remove(record.Key(reserve))
 		e.finish(asker, func() error { return settle(m) })
 	}})
-	asker.Player.Building = true
+	asker.Player.Waiting = true
 	return nil
 }
 

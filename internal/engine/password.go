@@ -26,7 +26,7 @@ func (e *Engine) orderPassword(asker *world.Character, order link.PasswordOrder,
 		})
 	}
 	e.ready.Passwords = append(e.ready.Passwords, order)
-	asker.Player.Building = true
+	asker.Player.Waiting = true
 }
 
 func (k keeper) MakePassword(asker *world.Character, use func(password, hash string) error) {

@@ -37,7 +37,7 @@ func (e *Engine) reboot(defs *def.Game) {
 		}
 		e.tellStaff("The reboot failed, and the old world goes on. The server's log says why.")
 		for _, ch := range players {
-			ch.Player.Building = false
+			ch.Player.Waiting = false
 		}
 		return
 	}
@@ -71,7 +71,7 @@ func (e *Engine) carryOver(old *world.Character) {
 		return
 	}
 	player := *old.Player
-	player.Question, player.Building = nil, false
+	player.Question, player.Waiting = nil, false
 	*ch.Player = player
 	a.body, a.autosave = ch, e.world.Every(positionSaveInterval, ch.Changed)
 	if conn == 0 {

@@ -24,7 +24,7 @@ func (ch *Character) RequestBuild(request link.Build, done func(link.Built, *Rel
 	b.lastID++
 	request.ID, request.Who = b.lastID, string(ch.Name)
 	b.unsent, b.waiting[request.ID] = append(b.unsent, request), buildOrder{ch, done}
-	ch.Player.Building = true
+	ch.Player.Waiting = true
 }
 
 // TakeBuilds lists, once, the requests that have been made.
@@ -41,7 +41,7 @@ func (w *World) FinishBuild(built link.Built) {
 	order, asked := b.waiting[built.ID]
 	delete(b.waiting, built.ID)
 	if asked {
-		order.builder.Player.Building = false
+		order.builder.Player.Waiting = false
 	}
 	var reload *Reload
 	if built.Game != nil {

@@ -68,8 +68,8 @@ type Player struct {
 	Unseen bool
 	// Duelling is the player's consent to harm, and be harmed by, other players.
 	Duelling bool
-	// Building holds the player's commands until a [Character.RequestBuild] or a [Character.Petition] is answered.
-	Building bool
+	// Waiting holds the player's commands until an errand off the loop, such as a build, is answered.
+	Waiting bool
 	// Concluded logs the outcome of the command that last waited for the [Keeper].
 	Concluded func(outcome string)
 	// Question, if set, gets the next line typed. It returns false if that was no answer.

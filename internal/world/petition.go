@@ -26,7 +26,7 @@ func (ch *Character) Petition(request link.Petition, done func(link.Ruling)) {
 	p.lastID++
 	request.ID, request.Who, request.Rank = p.lastID, string(ch.Name), ch.Rank()
 	p.unsent, p.waiting[request.ID] = append(p.unsent, request), petitioner{ch, request.Who, request.Plea, done}
-	ch.Player.Building = true
+	ch.Player.Waiting = true
 }
 
 // TellWarden sends a petition that needs no answer.
@@ -55,7 +55,7 @@ func (w *World) FinishPetition(ruling link.Ruling) *Character {
 	if asker.who.removed {
 		return nil
 	}
-	asker.who.Player.Building = false
+	asker.who.Player.Waiting = false
 	asker.done(ruling)
 	return asker.who
 }
