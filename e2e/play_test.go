@@ -112,7 +112,7 @@ func TestTheFirstAdmin(t *testing.T) {
 	alda := s.create("Alda")
 	alda.do("goto doors:vault", prompt)
 	wantNoMatch(t, alda.do("look", exits), "The Vault")
-	wantMatch(t, rank("Alda", "admin").expectExit(1).stderr.String(), `^fivefold: .*locked by another server.*\n$`)
+	wantMatch(t, rank("Alda", "admin").expectExit(1).stderr.String(), `^fivefold: .*locked by a running server; stop the server first\n$`)
 	s.stop(syscall.SIGTERM)
 
 	wantMatch(t, rank("Nobody", "admin").expectExit(1).stderr.String(), `no player "Nobody"`)
