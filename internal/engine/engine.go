@@ -85,6 +85,11 @@ func (e *Engine) handle(message link.Message) {
 		e.beginLogin(login{conn: m.Conn, name: m.Name, request: m})
 	case link.Loaded:
 		e.loaded(m)
+	case link.Described:
+		if a := e.conns[m.Conn]; a != nil {
+			a.body.Player.Client = m.Client
+			e.world.Events.Described.Emit(a.body)
+		}
 	case link.Gone:
 		e.linkLost(m.Conn)
 	case link.SaveDue:

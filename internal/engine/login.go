@@ -113,10 +113,10 @@ func (e *Engine) settle(l login, stored *record.Player) {
 		case request.StaffOnly && !isStaff(stored):
 			e.refuse(l.conn, "The game is closed to all but the staff just now. Please come back later.")
 		case held != nil && held.body != nil:
-			held.body.Player.Address = request.Address
+			held.body.Player.Address, held.body.Player.Client = request.Address, request.Client
 			e.takeOver(held, l.conn)
 		default:
-			e.enter(l.conn, request.Address, stored)
+			e.enter(request, stored)
 		}
 	}
 }
@@ -128,22 +128,22 @@ func (e *Engine) create(m link.Create) {
 		return
 	}
 	ch := e.world.NewPlayer(m.Name, race, class, m.Sex)
-	ch.Player.PasswordHash, ch.Player.Address = m.PasswordHash, m.Address
+	ch.Player.PasswordHash, ch.Player.Address, ch.Player.Client = m.PasswordHash, m.Address, m.Client
 	e.embody(m.Conn, ch, e.world.Start, text.F("Welcome to Fivefold, %s. Type <command>help</> to get your bearings.", ch.Name))
 	ch.Changed()
 	e.commitDue = true
 	e.world.Log(link.Info, "player created", "player", m.Name, "race", race.Name, "class", class.Name)
 }
 
-func (e *Engine) enter(conn link.ConnID, address string, rec *record.Player) {
+func (e *Engine) enter(m link.Enter, rec *record.Player) {
 	ch, room, err := e.world.RestorePlayer(rec)
 	if err != nil {
 		e.world.Log(link.Warning, "a player needs something that the game lacks", "player", rec.Name, "missing", err.Error())
-		e.refuse(conn, "%s needs %s, which this game no longer has. The character is kept as it is until that returns; please tell the staff.", rec.Name, err)
+		e.refuse(m.Conn, "%s needs %s, which this game no longer has. The character is kept as it is until that returns; please tell the staff.", rec.Name, err)
 		return
 	}
-	ch.Player.Address = address
-	e.embody(conn, ch, room, text.F("Welcome back, %s.", ch.Name))
+	ch.Player.Address, ch.Player.Client = m.Address, m.Client
+	e.embody(m.Conn, ch, room, text.F("Welcome back, %s.", ch.Name))
 	e.tellMissing(ch)
 	e.world.Log(link.Info, "player entered", "player", rec.Name)
 }

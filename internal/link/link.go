@@ -27,6 +27,7 @@ type Enter struct {
 	PasswordHash string
 	Address      string // where the connection comes from
 	StaffOnly    bool   // the game is locked
+	Client       Client
 }
 
 // Create makes a character and enters it. It gets one [Answer]: Admitted or Refused.
@@ -37,6 +38,7 @@ type Create struct {
 	Race, Class  string // their exact names
 	Sex          def.Sex
 	Address      string
+	Client       Client
 }
 
 // Line is a command from an admitted connection, already cleaned.

@@ -29,10 +29,11 @@ type Ready struct {
 type Output struct {
 	Kind Kind
 	To   ConnID
-	// Many replaces To when one Print goes to several connections.
+	// Many replaces To when one Print or Publish goes to several connections.
 	Many   []ConnID
 	Text   text.Text
 	Answer *Answer
+	News   News
 	Colour Colour
 	// Secret hides what is typed at a Prompt.
 	Secret bool
@@ -54,6 +55,8 @@ const (
 	SetColour
 	// Close sends what is queued and hangs up.
 	Close
+	// Publish carries News, and shows nothing.
+	Publish
 )
 
 // Colour is a player's wish for colour.

@@ -41,8 +41,9 @@ type client struct {
 	hangUp context.CancelCauseFunc
 
 	// The reader's own.
-	lines  *rate.Limiter
-	posted bool
+	lines     *rate.Limiter
+	posted    bool
+	described link.Client // what the engine was last told
 
 	staged []item // guarded by the hub's lock
 	name   string // that it logs in by; guarded likewise
@@ -127,7 +128,18 @@ func (c *client) obey(line string) {
 			return
 		}
 	}
+	if was := c.described; c.traits() != was {
+		c.post(link.Described{Conn: c.id, Client: c.described})
+	}
 	c.post(link.Line{Conn: c.id, Text: line})
+}
+
+// traits is the client as the engine is about to be told of it.
+func (c *client) traits() link.Client {
+	terminal := c.conn.Terminal()
+	width, _ := terminal.Size()
+	c.described = link.Client{Width: width, News: terminal.News, ScreenReader: terminal.ScreenReader}
+	return c.described
 }
 
 func (c *client) readLine() (string, error) {

@@ -37,9 +37,11 @@ type Conn interface {
 // Frame is a batch of output and the prompt that follows it.
 type Frame struct {
 	Body   text.Text // whole lines, each ending in "\n"; may be empty
-	Prompt text.Text // empty only in a last frame
+	Prompt text.Text // empty only in a last frame, or one of news alone
 	Input  Input     // how the answer to this prompt is treated
 	Colour link.Colour
+	// News goes before the text. A frame may hold nothing else, not even a prompt.
+	News []link.News
 }
 
 // Input is how a transport treats what is typed.
@@ -59,7 +61,12 @@ type Terminal struct {
 	Width, Height int // as reported; see [Terminal.Size]
 	Colour        bool
 	ASCII         bool
+	News          bool // it takes [link.News]
+	ScreenReader  bool
 }
+
+// NewsOnly reports whether the frame leaves the screen as it is.
+func (f Frame) NewsOnly() bool { return f.Body == "" && f.Prompt == "" && len(f.News) > 0 }
 
 // The size of a screen that reports none, and the bounds on one that does.
 const (

@@ -110,6 +110,7 @@ func (l *login) create(name string, wish newcomer) error {
 		return err
 	}
 	err = l.seekAdmission(name, link.Create{
+		Client:  l.traits(),
 		Address: l.addr.String(),
 		Conn:    l.id, Name: name, PasswordHash: hash, Race: wish.race.Name, Class: wish.class.Name, Sex: wish.sex,
 	})

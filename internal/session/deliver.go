@@ -79,6 +79,8 @@ func itemOf(output link.Output) item {
 		}
 	case link.SetColour:
 		it.op, it.colour = opColour, output.Colour
+	case link.Publish:
+		it.op, it.news = opNews, output.News
 	case link.Close:
 		it.op = opClose
 	}

@@ -133,7 +133,7 @@ func (l *login) enter(name, password, hash string) error {
 		return err
 	}
 	_, staffOnly := l.hub.locked()
-	return l.seekAdmission(name, link.Enter{Conn: l.id, Name: name, PasswordHash: hash, Address: l.addr.String(), StaffOnly: staffOnly})
+	return l.seekAdmission(name, link.Enter{Conn: l.id, Name: name, PasswordHash: hash, Address: l.addr.String(), StaffOnly: staffOnly, Client: l.traits()})
 }
 
 func (l *login) prove(name, password, encodedHash string) error {

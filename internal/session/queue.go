@@ -31,6 +31,7 @@ const (
 	opPrompt
 	opReply
 	opColour
+	opNews
 	opClose
 	opPagerNext
 	opPagerBack
@@ -42,6 +43,7 @@ const (
 type item struct {
 	text   text.Text
 	answer *link.Answer
+	news   link.News
 	input  Input
 	colour link.Colour
 	op     op

@@ -33,18 +33,25 @@ func (s *screen) compose(items []item) (frame Frame, changed bool) {
 	}
 	body.Grow(size)
 	reprompt := false
+	var news []link.News
 	for _, it := range items {
+		if it.op == opNews {
+			news = append(news, it.news)
+		}
 		reprompt = s.apply(it, &body) || reprompt
 	}
 
 	changed = body.Len() > 0
 	if s.closed {
-		return Frame{Body: text.Text(body.String()), Colour: s.colour}, changed
+		return Frame{Body: text.Text(body.String()), Colour: s.colour, News: news}, changed
+	}
+	if !changed && !reprompt && news != nil {
+		return Frame{Input: s.input, Colour: s.colour, News: news}, true
 	}
 	if changed {
 		body.WriteByte('\n')
 	}
-	frame = Frame{Body: text.Text(body.String()), Prompt: s.prompt, Input: s.input, Colour: s.colour}
+	frame = Frame{Body: text.Text(body.String()), Prompt: s.prompt, Input: s.input, Colour: s.colour, News: news}
 	if s.pager != nil {
 		frame.Prompt = s.pager.prompt()
 	}

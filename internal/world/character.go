@@ -62,6 +62,9 @@ type Player struct {
 	PasswordHash string
 	// Address is where the latest connection came from.
 	Address string
+	// Client describes the latest connection, and ScreenReaderChoice, if set, overrules it.
+	Client             link.Client
+	ScreenReaderChoice *bool
 	// SavedRoom stands in for the room of a player who is lent while offline.
 	SavedRoom def.Ref
 	// Unseen hides a member of staff from lower ranks.

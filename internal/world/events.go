@@ -13,13 +13,15 @@ type Events struct {
 	Watched  Event[Watched]
 	Hour     Event[*World]
 
-	Created  Event[*Character] // a new player, not yet in a room
-	Linked   Event[*Character] // a connection took charge of a player, and has been shown nothing yet
-	Joined   Event[*Character] // a player came into the world
-	Resumed  Event[*Character] // a new connection took over a player's body
-	Removing Event[*Character] // a character is about to leave the world for good
-	Spawned  Event[*Character] // a reset put a mob in its room
-	Restored Event[*Character] // staff made it whole
+	Created   Event[*Character] // a new player, not yet in a room
+	Linked    Event[*Character] // a connection took charge of a player, and has been shown nothing yet
+	Joined    Event[*Character] // a player came into the world
+	Resumed   Event[*Character] // a new connection took over a player's body
+	Described Event[*Character] // its client has changed, since it was Linked
+	Prompting Event[*Character] // the step is over and the player is about to be prompted; a listener may only Publish
+	Removing  Event[*Character] // a character is about to leave the world for good
+	Spawned   Event[*Character] // a reset put a mob in its room
+	Restored  Event[*Character] // staff made it whole
 
 	Entered Event[Entry] // by any means
 	Stepped Event[*Step] // through an exit
