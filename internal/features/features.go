@@ -10,6 +10,7 @@ import (
 	"fivefold/internal/play/explore"
 	"fivefold/internal/play/info"
 	"fivefold/internal/play/items"
+	"fivefold/internal/play/language"
 	"fivefold/internal/play/magic"
 	"fivefold/internal/play/npc"
 	"fivefold/internal/play/party"
@@ -45,6 +46,7 @@ func All() []engine.Feature {
 		script.Install,
 		talk.Install,
 		info.Install,
+		language.Install,
 		admin.Install,
 		build.Install,
 		watch.Install,
