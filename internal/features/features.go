@@ -18,6 +18,7 @@ import (
 	"fivefold/internal/play/recruit"
 	"fivefold/internal/play/reset"
 	"fivefold/internal/play/script"
+	"fivefold/internal/play/status"
 	"fivefold/internal/play/talk"
 	"fivefold/internal/play/tinker"
 	"fivefold/internal/play/trade"
@@ -46,6 +47,7 @@ func All() []engine.Feature {
 		script.Install,
 		talk.Install,
 		info.Install,
+		status.Install,
 		language.Install,
 		admin.Install,
 		build.Install,

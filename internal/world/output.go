@@ -36,7 +36,7 @@ func (o *outbox) Flush() ([]link.Output, []link.Log) {
 	for _, ch := range o.owedPrompt {
 		ch.Player.owedPrompt = false
 		if ch.Linked() && !ch.removed {
-			ch.world.Events.Prompting.Emit(ch)
+			ch.world.Events.Prompting.emitGuarded(&ch.world.clock, ch)
 			n := ch.promptNumbers()
 			ch.Player.shown = n
 			prompt := text.F("%d/%dhp %d/%dm %d/%dmv> ", n[0], n[1], n[2], n[3], n[4], n[5])
