@@ -19,12 +19,13 @@ type Lookup struct {
 	Name string
 }
 
-// Enter puts a connection in charge of a character whose password was proved
-// against PasswordHash. It gets one [Answer]: Admitted or Refused.
+// Enter puts a connection in charge of a character, once it has proved the
+// password against PasswordHash, or else Key. It gets one [Answer]: Admitted or Refused.
 type Enter struct {
 	Conn         ConnID
 	Name         string
 	PasswordHash string
+	Key          string // the fingerprint of an SSH key
 	Address      string // where the connection comes from
 	StaffOnly    bool   // the game is locked
 	Client       Client

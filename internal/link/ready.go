@@ -35,6 +35,10 @@ type Output struct {
 	Answer *Answer
 	News   News
 	Colour Colour
+	// Charset goes with Colour.
+	Charset Charset
+	// ScreenReader, on a Prompt, says that the player listens, and wants no prompt repeated.
+	ScreenReader bool
 	// Secret hides what is typed at a Prompt.
 	Secret bool
 }
@@ -51,7 +55,7 @@ const (
 	Prompt
 	// Reply carries an Answer.
 	Reply
-	// SetColour carries the player's Colour preference.
+	// SetColour carries the player's wishes for Colour and Charset.
 	SetColour
 	// Close sends what is queued and hangs up.
 	Close
@@ -67,13 +71,27 @@ const (
 	ColourAuto Colour = iota
 	ColourOn
 	ColourOff
+	Colour16
+	Colour256
+	ColourTrue
+)
+
+// Charset is a player's wish for letters beyond ASCII.
+type Charset uint8
+
+// CharsetAuto leaves it to what the client says of itself.
+const (
+	CharsetAuto Charset = iota
+	CharsetUTF8
+	CharsetASCII
 )
 
 // Answer is the engine's reply to a step of the login.
 type Answer struct {
 	Verdict      Verdict
-	PasswordHash string // when Known
-	Reason       string // when Refused; a sentence for the player
+	PasswordHash string   // when Known
+	Keys         []string // when Known: the fingerprints of the SSH keys that may log in
+	Reason       string   // when Refused; a sentence for the player
 }
 
 // Verdict is the gist of an [Answer].

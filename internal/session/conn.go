@@ -36,10 +36,13 @@ type Conn interface {
 
 // Frame is a batch of output and the prompt that follows it.
 type Frame struct {
-	Body   text.Text // whole lines, each ending in "\n"; may be empty
-	Prompt text.Text // empty only in a last frame, or one of news alone
-	Input  Input     // how the answer to this prompt is treated
-	Colour link.Colour
+	Body    text.Text // whole lines, each ending in "\n"; may be empty
+	Prompt  text.Text // empty only in a last frame, or one of news alone
+	Input   Input     // how the answer to this prompt is treated
+	Colour  link.Colour
+	Charset link.Charset
+	// Quiet says that the prompt is only being repeated, to someone who listens. It is best left out.
+	Quiet bool
 	// News goes before the text. A frame may hold nothing else, not even a prompt.
 	News []link.News
 }
@@ -60,6 +63,7 @@ const (
 type Terminal struct {
 	Width, Height int // as reported; see [Terminal.Size]
 	Colour        bool
+	Depth         text.Depth // of colour
 	ASCII         bool
 	News          bool // it takes [link.News]
 	ScreenReader  bool
@@ -89,6 +93,24 @@ func (t Terminal) Size() (width, height int) {
 // Display is how to render text on this screen, given the player's wish.
 func (t Terminal) Display(wish link.Colour) text.Display {
 	width, _ := t.Size()
-	colour := wish == link.ColourOn || wish == link.ColourAuto && t.Colour
-	return text.Display{Width: width, Colour: colour, ASCII: t.ASCII}
+	d := text.Display{Width: width, Colour: wish != link.ColourOff, Depth: t.Depth, ASCII: t.ASCII}
+	switch wish {
+	case link.ColourAuto:
+		d.Colour = t.Colour
+	case link.Colour16:
+		d.Depth = text.Colours16
+	case link.Colour256:
+		d.Depth = text.Colours256
+	case link.ColourTrue:
+		d.Depth = text.TrueColour
+	}
+	return d
+}
+
+// Display is how to render the frame on a screen, given all of the player's wishes.
+func (f Frame) Display(t Terminal) text.Display {
+	if f.Charset != link.CharsetAuto {
+		t.ASCII = f.Charset == link.CharsetASCII
+	}
+	return t.Display(f.Colour)
 }

@@ -2,50 +2,15 @@ package text
 
 import "strings"
 
-// popMark ends the latest style; the runes after it each start one.
-const popMark = '\ufdd0'
-
-type style struct {
-	tag string
-	sgr string
-}
-
-// Order is the encoding: style i is the mark popMark+1+i.
-var styles = [...]style{
-	{"red", "31"}, {"green", "32"}, {"yellow", "33"}, {"blue", "34"},
-	{"magenta", "35"}, {"cyan", "36"}, {"white", "37"}, {"grey", "90"},
-	{"bright-red", "91"}, {"bright-green", "92"}, {"bright-yellow", "93"}, {"bright-blue", "94"},
-	{"bright-magenta", "95"}, {"bright-cyan", "96"}, {"bright-white", "97"},
-	{"bold", "1"}, {"underline", "4"},
-	// Roles keep the game's own colours in one place.
-	{"title", "1;36"}, {"exits", "32"}, {"speech", "33"}, {"tell", "95"}, {"channel", "35"},
-	{"good", "92"}, {"bad", "91"}, {"dim", "90"}, {"command", "1"},
-}
-
 const (
 	longestTag = len("<bright-magenta>")
 	// maxNesting bounds how many styles are open at once; deeper tags stay text.
 	maxNesting = 8
 )
 
-func isMark(r rune) bool {
-	return r >= popMark && r <= popMark+rune(len(styles))
-}
-
-// track updates the stack of open styles with r.
-func track(open []rune, r rune) []rune {
-	switch {
-	case r == popMark && len(open) > 0:
-		return open[:len(open)-1]
-	case r != popMark && isMark(r):
-		return append(open, r)
-	}
-	return open
-}
-
-// Markup reads an author's text. "<red>" starts a style, "</>" ends the latest,
-// and "<<" is a plain "<". Anything else in angle brackets is text, and a style
-// left open ends with the text.
+// Markup reads an author's text. "<red>" or "<#ff8800>" starts a style, "</>"
+// ends the latest, and "<<" is a plain "<". Anything else in angle brackets is
+// text, and a style left open ends with the text.
 func Markup(s string) Text {
 	return Text(replaceTags(strip(s, true)))
 }
@@ -64,12 +29,17 @@ func (t *Text) UnmarshalText(markup []byte) error {
 // MarshalText writes the markup that [Markup] reads back.
 func (t Text) MarshalText() ([]byte, error) {
 	var b []byte
+	var open []style
 	for _, r := range t {
+		open = track(open, r)
 		switch {
+		case isCoarse(r):
 		case r == popMark:
 			b = append(b, "</>"...)
 		case isMark(r):
-			b = append(b, "<"+styles[r-popMark-1].tag+">"...)
+			if len(open) > 0 {
+				b = append(b, "<"+open[len(open)-1].tag()+">"...)
+			}
 		case r == '<':
 			b = append(b, "<<"...)
 		default:
@@ -92,18 +62,18 @@ func replaceTags(s string) string {
 		if !found {
 			break
 		}
-		mark, length := readTag(rest)
+		marks, length := readTag(rest)
 		switch {
-		case mark == popMark && depth > 0:
+		case marks == string(popMark) && depth > 0:
 			depth--
-		case mark > popMark && depth < maxNesting:
+		case marks > string(popMark) && depth < maxNesting:
 			depth++
 		default:
 			b.WriteByte('<')
 			s = strings.TrimPrefix(rest, "<")
 			continue
 		}
-		b.WriteRune(mark)
+		b.WriteString(marks)
 		s = rest[length:]
 	}
 	for range depth {
@@ -112,19 +82,17 @@ func replaceTags(s string) string {
 	return b.String()
 }
 
-// readTag reads what follows a "<". The mark is 0 if that is no tag.
-func readTag(s string) (mark rune, length int) {
+// readTag reads what follows a "<", and gives its marks; none if that is no tag.
+func readTag(s string) (marks string, length int) {
 	tag, _, closed := strings.Cut(s[:min(len(s), longestTag)], ">")
 	if !closed {
-		return 0, 0
+		return "", 0
 	}
 	if tag == "/" {
-		return popMark, len("/>")
+		return string(popMark), len("/>")
 	}
-	for i, style := range styles {
-		if style.tag == tag {
-			return popMark + 1 + rune(i), len(tag) + 1
-		}
+	if style, ok := styleOf(tag); ok {
+		return style.marks(), len(tag) + 1
 	}
-	return 0, 0
+	return "", 0
 }

@@ -11,13 +11,14 @@ import (
 type Display struct {
 	Width  int // columns; 0 turns wrapping off
 	Colour bool
-	ASCII  bool // replace what is not ASCII with its nearest likeness
+	Depth  Depth // of colour
+	ASCII  bool  // replace what is not ASCII with its nearest likeness
 }
 
 // Render appends the text as terminal bytes: wrapped, with CR LF line ends and
 // ANSI colour. The result is valid UTF-8 and has no other control bytes.
 func (d Display) Render(dst []byte, t Text) []byte {
-	var stack [maxNesting]rune
+	var stack [maxNesting]style
 	open := stack[:0]
 	for _, r := range t.Wrap(d.Width) {
 		switch {
@@ -26,9 +27,8 @@ func (d Display) Render(dst []byte, t Text) []byte {
 		case r == '\n':
 			dst = append(dst, '\r', '\n')
 		case isMark(r):
-			if d.Colour {
-				open = track(open, r)
-				dst = appendStyles(dst, open)
+			if open = track(open, r); d.Colour && !isCoarse(r) {
+				dst = d.appendStyles(dst, open)
 			}
 		case unprintable(r):
 		case d.ASCII:
@@ -37,16 +37,16 @@ func (d Display) Render(dst []byte, t Text) []byte {
 			dst = utf8.AppendRune(dst, r)
 		}
 	}
-	if len(open) > 0 {
-		dst = appendStyles(dst, nil)
+	if d.Colour && len(open) > 0 {
+		dst = d.appendStyles(dst, nil)
 	}
 	return dst
 }
 
-func appendStyles(dst []byte, open []rune) []byte {
+func (d Display) appendStyles(dst []byte, open []style) []byte {
 	dst = append(dst, "\x1b[0"...)
-	for _, mark := range open {
-		dst = append(append(dst, ';'), styles[mark-popMark-1].sgr...)
+	for _, style := range open {
+		dst = style.appendSGR(append(dst, ';'), d.Depth)
 	}
 	return append(dst, 'm')
 }

@@ -14,7 +14,7 @@ import (
 )
 
 // Text is UTF-8 with "\n" line breaks and balanced style marks. The marks are
-// Unicode noncharacters, which [Clean] removes from all outside input.
+// noncharacters and private characters, which [Clean] removes from all outside input.
 type Text string
 
 // F formats like fmt.Sprintf. Markup is read in the format and nowhere else.
@@ -108,9 +108,12 @@ func Join(parts []Text, sep string) Text {
 // closed and opened again, so that each line stands alone.
 func (t Text) Lines() []Text {
 	var lines []Text
-	var open []rune
+	var open []style
 	for line := range strings.SplitSeq(string(t), "\n") {
-		reopened := string(open)
+		reopened := ""
+		for _, style := range open {
+			reopened += style.marks()
+		}
 		for _, r := range line {
 			open = track(open, r)
 		}

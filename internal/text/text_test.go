@@ -18,7 +18,7 @@ func rendered(d text.Display, t text.Text) string { return string(d.Render(nil, 
 
 // markup draws an author's text from pieces that are easy to get wrong.
 func markup() *rapid.Generator[string] {
-	piece := rapid.SampledFrom([]string{"<red>", "<title>", "</>", "<<", "<", ">", "<no>", " ", "  ", "\n",
+	piece := rapid.SampledFrom([]string{"<red>", "<title>", "<#1a2B3c>", "<#f80>", "\U00100f80", "</>", "<<", "<", ">", "<no>", " ", "  ", "\n",
 		"a", "word", "unbreakable", "Zażółć", "火锅", "e\u0301", "👩‍👩‍👧", "\x1b", "\ufdd1", "\xff"})
 	return rapid.Map(rapid.SliceOf(piece), func(pieces []string) string { return strings.Join(pieces, "") })
 }
