@@ -93,7 +93,7 @@ func (e *Engine) handle(message link.Message) {
 	case link.Gone:
 		e.linkLost(m.Conn)
 	case link.SaveDue:
-		e.commitDue = true
+		e.commitDue, e.world.Commons.Now = true, m.Now
 	case link.Committed:
 		e.committed(m.Err)
 	case link.Ruling:

@@ -163,6 +163,11 @@ func (e *Engine) rename(ch *world.Character, to string, allow func(*world.Charac
 	return nil
 }
 
+func (k keeper) WhenSaved(receipt func(error)) {
+	k.nextReceipts = append(k.nextReceipts, receipt)
+	k.commitDue = true
+}
+
 func (k keeper) Disconnect(ch *world.Character) {
 	a := k.accountOf(ch)
 	k.sayGoodbye(a)

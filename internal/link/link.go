@@ -55,7 +55,7 @@ type Gone struct{ Conn ConnID }
 type Pulse struct{}
 
 // SaveDue invites a commit. It comes by the wall clock, whatever the game's speed.
-type SaveDue struct{}
+type SaveDue struct{ Now record.Moment }
 
 // Loaded answers one of [Ready].Loads. Player and Err are both nil if there is no such name.
 type Loaded struct {

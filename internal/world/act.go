@@ -3,6 +3,7 @@ package world
 import (
 	"cmp"
 
+	"fivefold/internal/link"
 	"fivefold/internal/text"
 )
 
@@ -11,6 +12,10 @@ type Act struct {
 	Actor, Target *Character // $n and $N
 	Item, Other   *Item      // $p and $P
 	Text, More    text.Text  // $t and $T
+	// Ignorable keeps it from those who ignore the actor.
+	Ignorable bool
+	// Channel, if set, also publishes it as talk.
+	Channel string
 }
 
 // Tell is the act in the words that one viewer gets.
@@ -43,9 +48,20 @@ func (a Act) Refuse(t text.Template) error { return Refusal(a.Tell(a.Actor, t)) 
 
 // ShowTo tells one viewer.
 func (a Act) ShowTo(viewer *Character, t text.Template) {
-	if viewer.Linked() {
-		viewer.Send(a.Tell(viewer, t))
+	if !viewer.Linked() || a.ignoredBy(viewer) {
+		return
 	}
+	line := a.Tell(viewer, t)
+	viewer.Send(line)
+	if a.Channel != "" && viewer.TakesNews() {
+		viewer.Publish(a.news(viewer, line))
+	}
+}
+
+func (a Act) ignoredBy(viewer *Character) bool { return a.Ignorable && viewer.Ignores(a.Actor) }
+
+func (a Act) news(viewer *Character, line text.Text) link.News {
+	return link.ChannelText{Channel: a.Channel, Talker: viewer.NameOf(a.Actor).Capital().Unstyled(), Text: line.Unstyled()}
 }
 
 // Show tells the actor, the target and all who are awake in the room.
@@ -84,14 +100,19 @@ func (a Act) showWhere(t text.Template, passing bool) {
 	room.world.Events.Shown.Emit(Sighting{Act: a, Template: t, Room: room, Passing: passing})
 	var audiences [1 << 4][]*Character
 	for _, viewer := range room.Characters {
-		if viewer.Linked() && viewer.Awake() && viewer != a.Actor && viewer != a.Target && (!passing || viewer.Notices(a.Actor)) {
+		if viewer.Linked() && viewer.Awake() && viewer != a.Actor && viewer != a.Target && !a.ignoredBy(viewer) && (!passing || viewer.Notices(a.Actor)) {
 			view := a.view(viewer)
 			audiences[view] = append(audiences[view], viewer)
 		}
 	}
 	for _, audience := range audiences {
-		if len(audience) > 0 {
-			room.world.Broadcast(audience, a.Tell(audience[0], t), (*Character).Awake)
+		if len(audience) == 0 {
+			continue
+		}
+		line := a.Tell(audience[0], t)
+		room.world.Broadcast(audience, line, (*Character).Awake)
+		if a.Channel != "" {
+			room.world.Publish(audience, a.news(audience[0], line), (*Character).Awake)
 		}
 	}
 }

@@ -57,6 +57,7 @@ type Character struct {
 
 // Player is what only a player's character has.
 type Player struct {
+	Persona
 	Conn         link.ConnID // 0 while link-dead
 	Rank         def.Rank
 	PasswordHash string

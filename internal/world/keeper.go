@@ -20,6 +20,8 @@ type Keeper interface {
 	Rename(asker *Character, from, to string, allow func(*Character) error) error
 	// MakePassword calls use with a random password and its hash.
 	MakePassword(asker *Character, use func(password, hash string) error)
+	// WhenSaved calls receipt once all that has changed so far is on disk, or has failed to get there.
+	WhenSaved(receipt func(error))
 	// Disconnect saves a player who is in the world, and takes them out of it.
 	Disconnect(ch *Character)
 	// Stop asks for the server to be shut down.
@@ -32,6 +34,7 @@ func (w *World) RenamePlayer(ch *Character, name string) {
 		delete(w.byName, key)
 		w.byName[record.Key(name)] = ch
 	}
+	ch.noteRename()
 	ch.Name, ch.Keywords = text.Plain(name), []string{strings.ToLower(name)}
 }
 

@@ -10,6 +10,7 @@ import (
 func (w *World) Successor(defs *def.Game) *World {
 	next := New(defs, Options{Seed: w.seed})
 	next.streams, next.lastItemID, next.Sky = w.streams, w.lastItemID, w.Sky
+	next.Commons = w.Commons
 	Part[builds](next).lastID = Part[builds](w).lastID
 	return next
 }

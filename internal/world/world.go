@@ -13,6 +13,8 @@ type Options struct {
 	Seed uint64
 	// Epoch is different for each run on one database, and keeps item ids unique.
 	Epoch uint64
+	// Shared is what the disk holds for the [Commons].
+	Shared []record.Shared
 }
 
 // World is the whole of a running game.
@@ -23,6 +25,7 @@ type World struct {
 	Events   Events
 	Hooks    Hooks
 	Keeper   Keeper
+	Commons  *Commons
 	Sky      Sky
 	Areas    []*Area
 	// Start is where new characters begin.
@@ -52,6 +55,7 @@ func New(defs *def.Game, opts Options) *World {
 		Defs:       defs,
 		Settings:   defs.Settings,
 		Sky:        Sky{Hours: defs.Settings.Clock.StartHour},
+		Commons:    &Commons{},
 		seed:       opts.Seed,
 		streams:    map[string]*dice.Stream{},
 		skills:     map[string]*def.Skill{},
@@ -68,6 +72,7 @@ func New(defs *def.Game, opts Options) *World {
 	for _, behaviour := range defs.Behaviours {
 		w.behaviours[behaviour.Name] = behaviour
 	}
+	w.Commons.Stock(opts.Shared)
 	w.layOut(defs)
 	w.Every(w.Hours(1), w.passHour)
 	w.Every(w.Rounds(1), func() { w.Events.Round.emitGuarded(&w.clock, w) })

@@ -7,6 +7,7 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/play/talk"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
@@ -139,7 +140,7 @@ func groupTell(c *command.Call) error {
 	if len(members) == 1 {
 		return world.Refusal("You are not in a group.")
 	}
-	c.World().Broadcast(members, text.F("<tell>[group] %s: %s</>", c.Actor.Name, text.Plain(c.Args)), anyone)
+	talk.Group(c.Actor, members, text.Plain(c.Args))
 	return nil
 }
 

@@ -47,7 +47,7 @@ func say(c call) (starlark.Value, error) {
 	if !mob.Awake() || mob.MaySpeak() != nil {
 		return done(false)
 	}
-	world.Act{Actor: mob, Text: text.Text(words)}.Show("<speech>$n says '$t'</>")
+	world.Act{Actor: mob, Text: text.Text(words), Channel: "say"}.Show("<speech>$n says '$t'</>")
 	c.world.Events.Said.Emit(world.Speech{Who: mob, Words: text.Text(words)})
 	return done(true)
 }

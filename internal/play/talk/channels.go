@@ -5,6 +5,7 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/link"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
@@ -38,6 +39,9 @@ func installChannels(w *world.World, t *command.Table) {
 		})
 	}
 	t.Add("Talking", command.Command{Name: "channels", Summary: "List the channels, and which you hear.", PlayersOnly: true, Priority: command.Rare, Run: listChannels})
+	t.Add(Community, command.Command{Name: "history", Usage: "[CHANNEL|tells|group] [LINES]", Summary: "Read again what was lately said on a channel, or to you.", PlayersOnly: true, Secret: true, Priority: command.Rare, Run: showHistory})
+	w.Events.Linked.On(publishChannels)
+	w.Events.Described.On(publishChannels)
 	world.SaveWithCharacters(w, world.Section[*world.Character, listening]{Name: "channels", Version: 1})
 }
 
@@ -72,11 +76,30 @@ func (ch channel) use(c *command.Call) error {
 	if c.Args == "" {
 		return nil
 	}
-	line := text.F("<channel>[%s] %s: %s</>", ch.name, speaker.Name, text.Plain(c.Args))
-	c.World().SendPlayers(line, func(listener *world.Character) bool {
+	said := utter(speaker, ch.name, text.Plain(c.Args))
+	ch.history(speaker).add(said)
+	said.deliver(c.World().Players(), func(listener *world.Character) bool {
 		return ch.heardBy(listener) && (!ch.local || listener.Room.Area == speaker.Room.Area)
 	})
 	return nil
+}
+
+// publishChannels tells a client what may come to it as [link.ChannelText].
+func publishChannels(ch *world.Character) {
+	if !ch.TakesNews() {
+		return
+	}
+	list := link.ChannelList{
+		{Name: "say", Caption: "Say", Command: "say"},
+		{Name: tellChannel, Caption: "Tells", Command: "tell"},
+		{Name: groupChannel, Caption: "Group", Command: "gtell"},
+	}
+	for _, channel := range channels {
+		if ch.Rank() >= channel.rank {
+			list = append(list, link.Channel{Name: channel.name, Caption: string(text.Text(channel.name).Capital()), Command: channel.name})
+		}
+	}
+	ch.Publish(list)
 }
 
 func listChannels(c *command.Call) error {

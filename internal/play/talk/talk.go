@@ -1,4 +1,4 @@
-// Package talk is speech, gestures and channels.
+// Package talk is speech, gestures, tells and channels, and the means to ignore them.
 package talk
 
 import (
@@ -10,6 +10,9 @@ import (
 	"fivefold/internal/world"
 )
 
+// Community is the heading of the social commands that a mute does not forbid outright.
+const Community = "Community"
+
 // Install adds the feature to a game.
 func Install(w *world.World, t *command.Table) {
 	t.Add("Talking",
@@ -19,59 +22,23 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "emote", Aliases: []string{",", ":"}, Usage: "ACTION", Summary: "Act something out: 'emote yawns.'", Position: def.Resting, NeedsArgs: true, Secret: true, Run: emote},
 	)
 	installChannels(w, t)
+	installAway(w, t)
+	installIgnore(w, t)
 	// Socials come last, so that none takes a name from another feature's command.
 	w.Events.Started.On(func(*world.World) { installSocials(w, t) })
 }
-
-// lastTell remembers by name, so that a reply finds a player who has reconnected.
-type lastTell struct{ from string }
 
 func say(c *command.Call) error {
 	if err := c.Actor.MaySpeak(); err != nil {
 		return err
 	}
-	world.Act{Actor: c.Actor, Text: text.Plain(c.Args)}.Show("<speech>$n say[s] '$t'</>")
+	world.Act{Actor: c.Actor, Text: text.Plain(c.Args), Ignorable: true, Channel: "say"}.Show("<speech>$n say[s] '$t'</>")
 	c.World().Events.Said.Emit(world.Speech{Who: c.Actor, Words: text.Plain(c.Args)})
 	return nil
 }
 
-func tell(c *command.Call) error {
-	listener, err := c.OnlinePlayer(c.Next())
-	if err != nil {
-		return err
-	}
-	return whisper(c, listener)
-}
-
-func reply(c *command.Call) error {
-	name := world.Part[lastTell](c.Actor).from
-	if name == "" {
-		return world.Refusal("Nobody has sent you a tell.")
-	}
-	listener := c.World().Player(name)
-	if listener == nil || listener.HiddenFrom(c.Actor) {
-		return world.Refuse("%s has left the game.", name)
-	}
-	return whisper(c, listener)
-}
-
-func whisper(c *command.Call, listener *world.Character) error {
-	switch {
-	case c.Args == "":
-		return command.ErrUsage
-	case listener == c.Actor:
-		return world.Refusal("You knew that already.")
-	case !listener.Linked():
-		return world.Refuse("%s has lost their link, and would not hear you.", listener.Name)
-	}
-	world.Part[lastTell](listener).from = string(c.Actor.Name)
-	c.Actor.Sendf("<tell>You tell %s '%s'</>", listener.Name, text.Plain(c.Args))
-	listener.Sendf("<tell>%s tells you '%s'</>", c.Actor.Name, text.Plain(c.Args))
-	return nil
-}
-
 func emote(c *command.Call) error {
-	act := world.Act{Actor: c.Actor, Text: text.Plain(c.Args)}
+	act := world.Act{Actor: c.Actor, Text: text.Plain(c.Args), Ignorable: true}
 	if !strings.HasPrefix(c.Args, "'s ") {
 		act.Text = " " + act.Text
 	}
@@ -86,13 +53,13 @@ func installSocials(w *world.World, t *command.Table) {
 			Name: social.Name, Usage: "[SOMEONE]", Summary: "A gesture.", Position: def.Resting, Priority: command.Rare - 1,
 			Run: func(c *command.Call) error {
 				if c.Args == "" {
-					world.Act{Actor: c.Actor}.Show(social.Alone)
+					world.Act{Actor: c.Actor, Ignorable: true}.Show(social.Alone)
 					return nil
 				}
 				c.Skip("at", "to")
 				target, err := c.Someone(c.Args)
 				if err == nil {
-					world.Act{Actor: c.Actor, Target: target}.Show(social.At)
+					world.Act{Actor: c.Actor, Target: target, Ignorable: true}.Show(social.At)
 				}
 				return err
 			},

@@ -35,14 +35,28 @@ func installDiscipline(w *world.World, t *command.Table) {
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, sanctions]{Name: "sanctions", Version: 1})
 	t.MayRun.Add(world.Usual, enforce)
+	w.Hooks.MayWrite.Add(world.Usual, mayTalk)
+	w.Hooks.MayDelete.Add(world.Usual, func(ch *world.Character) error {
+		if sanctionsOn(ch) != (sanctions{}) {
+			return world.Refusal("A character who is muted or frozen cannot be deleted.")
+		}
+		return nil
+	})
+}
+
+func mayTalk(ch *world.Character) error {
+	if sanctionsOn(ch.Principal()).Muted {
+		return world.Refusal("The staff have muted you.")
+	}
+	return nil
 }
 
 func enforce(c *command.Call) error {
 	switch {
 	case sanctionsOn(c.Actor).Frozen && c.Command.Name != "quit":
 		return world.Refusal("The staff have frozen you. You can only quit.")
-	case sanctionsOn(c.Actor.Principal()).Muted && talks(c):
-		return world.Refusal("The staff have muted you.")
+	case talks(c):
+		return mayTalk(c.Actor)
 	}
 	return nil
 }
