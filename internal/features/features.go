@@ -5,6 +5,7 @@ import (
 	"fivefold/internal/engine"
 	"fivefold/internal/play/advance"
 	"fivefold/internal/play/body"
+	"fivefold/internal/play/chart"
 	"fivefold/internal/play/combat"
 	"fivefold/internal/play/death"
 	"fivefold/internal/play/explore"
@@ -31,6 +32,7 @@ import (
 func All() []engine.Feature {
 	return []engine.Feature{
 		explore.Install,
+		chart.Install,
 		items.Install,
 		body.Install,
 		party.Install,

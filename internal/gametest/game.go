@@ -77,6 +77,8 @@ type Game struct {
 	Stopping bool
 	// Prompts puts prompts among what is heard.
 	Prompts bool
+	// Topics starts the topic of any news that is to be among what is heard; "" is none.
+	Topics string
 	// Seed is what the next Boot seeds the world with.
 	Seed uint64
 
@@ -195,6 +197,15 @@ func (g *Game) SavedNames() []string { return slices.Sorted(maps.Keys(g.disk)) }
 func (g *Game) hear(output link.Output) {
 	told := output.Text.Unstyled()
 	switch {
+	case output.Kind == link.Publish:
+		if g.Topics == "" || !strings.HasPrefix(output.News.Topic(), g.Topics) {
+			return
+		}
+		body, err := json.Marshal(output.News)
+		if err != nil {
+			g.t.Fatal(err)
+		}
+		told = output.News.Topic() + " " + string(body)
 	case output.Kind == link.Close:
 		told = "(disconnected)"
 	case output.Kind == link.Reply && output.Answer.Verdict == link.Refused:
@@ -243,6 +254,11 @@ func (g *Game) ConnectWith(name, hash string) *world.Character {
 func (g *Game) Drop(name string) {
 	delete(g.names, g.conns[name])
 	g.Step(link.Gone{Conn: g.conns[name]})
+}
+
+// Describe tells the game what a player's client is like.
+func (g *Game) Describe(name string, client link.Client) {
+	g.Step(link.Described{Conn: g.conns[name], Client: client})
 }
 
 // Type sends a line now, whatever the player's lag.

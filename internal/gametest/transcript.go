@@ -16,6 +16,7 @@ import (
 
 	"fivefold/internal/content/load"
 	"fivefold/internal/def"
+	"fivefold/internal/link"
 	"fivefold/internal/world"
 )
 
@@ -39,6 +40,8 @@ var rewrite = flag.Bool("rewrite", false, "write the game's output into the tran
 //	without FILE..., with FILE...  leave files out of the next boot, or put them back
 //	disk full|slow|well
 //	prompts on|off
+//	client NAME WIDTH [news] [screenreader]  describe the player's client
+//	topics [PREFIX]              show the news whose topic starts so; none without it
 //	warden                       keep bans, reports and the audit log from here on
 //	workshop                     put the game in a folder, so that it can be changed
 //	show FILE, copy FROM TO      print a game file; overwrite one with a file of the archive
@@ -196,6 +199,10 @@ func (p *player) obey(instruction string) {
 		g.OpenWorkshop(load.Options{Game: Files(p.t, p.files)})
 	case "warden":
 		g.OpenWarden()
+	case "client":
+		g.Describe(args[0], link.Client{Width: p.number(args[1]), News: slices.Contains(args, "news"), ScreenReader: slices.Contains(args, "screenreader")})
+	case "topics":
+		g.Topics = rest
 	case "prompts":
 		g.Prompts = rest == "on"
 	default:

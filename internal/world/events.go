@@ -24,10 +24,11 @@ type Events struct {
 	Spawned   Event[*Character] // a reset put a mob in its room
 	Restored  Event[*Character] // staff made it whole
 
-	Entered Event[Entry] // by any means
-	Stepped Event[*Step] // through an exit
-	Reset   Event[*Area]
-	Mended  Event[Shutter] // someone put a door to rights
+	Entered   Event[Entry] // by any means
+	Stepped   Event[*Step] // through an exit
+	Reset     Event[*Area]
+	DoorMoved Event[*Exit]   // each side of a door that was opened, closed or locked, other than by a reset
+	Mended    Event[Shutter] // someone put a door to rights
 
 	Said    Event[Speech]
 	Shown   Event[Sighting] // only in a room that has a player

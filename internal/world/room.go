@@ -66,9 +66,11 @@ func (e *Exit) OtherSide() *Exit {
 
 // SetState opens, closes or locks a door on both its sides.
 func (e *Exit) SetState(state def.LockState) {
-	e.State = state
-	if back := e.OtherSide(); back != nil {
-		back.State = state
+	for _, side := range [...]*Exit{e, e.OtherSide()} {
+		if side != nil {
+			side.State = state
+			e.From.world.Events.DoorMoved.Emit(side)
+		}
 	}
 }
 

@@ -3,25 +3,33 @@ package explore
 import (
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/link"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
 
 func walk(direction def.Direction) func(*command.Call) error {
-	return func(c *command.Call) error {
-		ch := c.Actor
-		if ch.InFight() {
-			return world.Refusal("You are in a fight! Type 'flee' to break away.")
-		}
-		if ch.Beside(ch.Master) {
-			return world.Refuse("You will not leave %s.", ch.Master.Name)
-		}
-		if err := ch.Step(ch.Room.Exits[direction], false); err != nil {
-			return err
-		}
-		ch.Lag(world.Pulses(c.World().Settings.Travel.StepLag))
-		return nil
+	return func(c *command.Call) error { return Walk(c.Actor, direction) }
+}
+
+// Walk takes a standing character one step of its own will, or says why not.
+func Walk(ch *world.Character, direction def.Direction) error {
+	if err := tryStep(ch, ch.Room.Exits[direction]); err != nil {
+		ch.Publish(link.RoomWrongDir(direction.String()[:1]))
+		return err
 	}
+	ch.Lag(world.Pulses(ch.World().Settings.Travel.StepLag))
+	return nil
+}
+
+func tryStep(ch *world.Character, exit *world.Exit) error {
+	if ch.InFight() {
+		return world.Refusal("You are in a fight! Type 'flee' to break away.")
+	}
+	if ch.Beside(ch.Master) {
+		return world.Refuse("You will not leave %s.", ch.Master.Name)
+	}
+	return ch.Step(exit, false)
 }
 
 // mayPassGates keeps characters out of rooms that are not for them.
