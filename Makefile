@@ -54,7 +54,7 @@ test:
 
 # Only what starts goroutines. The game has none, and internal/architecture holds it to that.
 CONCURRENT = ./e2e ./cmd/mudload ./internal/server ./internal/session ./internal/store ./internal/transport/... \
-	./internal/workshop ./internal/warden ./internal/monitor ./internal/content/load
+	./internal/workshop ./internal/warden ./internal/monitor ./internal/content/load ./internal/simulate
 race:
 	CGO_ENABLED=1 go test -race -count=1 $(CONCURRENT)
 

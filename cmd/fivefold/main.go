@@ -19,16 +19,17 @@ const (
 )
 
 type cli struct {
-	Serve   serveCommand   `cmd:"" help:"Run the game."`
-	Init    initCommand    `cmd:"" help:"Write an editable copy of the shipped game."`
-	Check   checkCommand   `cmd:"" help:"Check files, folders or the whole game, without a server."`
-	Convert convertCommand `cmd:"" help:"Turn classic areas, or a CircleMUD world, into native YAML."`
-	Map     mapCommand     `cmd:"" help:"Draw an area as an SVG picture."`
-	Version versionCommand `cmd:"" help:"Print the version, and the data format that it writes."`
-	Backup  backupCommand  `cmd:"" help:"Copy the players to a file, with the server stopped."`
-	Restore restoreCommand `cmd:"" help:"Replace every player with those in a backup, with the server stopped."`
-	Verify  verifyCommand  `cmd:"" help:"Check every page and record of the database, or of a backup."`
-	Player  struct {
+	Serve    serveCommand    `cmd:"" help:"Run the game."`
+	Init     initCommand     `cmd:"" help:"Write an editable copy of the shipped game."`
+	Check    checkCommand    `cmd:"" help:"Check files, folders or the whole game, without a server."`
+	Convert  convertCommand  `cmd:"" help:"Turn classic areas, or a CircleMUD world, into native YAML."`
+	Map      mapCommand      `cmd:"" help:"Draw an area as an SVG picture."`
+	Simulate simulateCommand `cmd:"" help:"Have bots play the game, and report how each class fares."`
+	Version  versionCommand  `cmd:"" help:"Print the version, and the data format that it writes."`
+	Backup   backupCommand   `cmd:"" help:"Copy the players to a file, with the server stopped."`
+	Restore  restoreCommand  `cmd:"" help:"Replace every player with those in a backup, with the server stopped."`
+	Verify   verifyCommand   `cmd:"" help:"Check every page and record of the database, or of a backup."`
+	Player   struct {
 		List    listCommand          `cmd:"" help:"List the saved players."`
 		Export  exportCommand        `cmd:"" help:"Print a player as JSON."`
 		Import  importCommand        `cmd:"" help:"Add a player from JSON, with the server stopped."`

@@ -42,7 +42,7 @@ func (c *mapCommand) Run() error {
 	if c.Out == "" {
 		return printText(string(picture))
 	}
-	if err := checkReplaceable(c.Out); err != nil {
+	if err := checkReplaceable("--out", c.Out); err != nil {
 		return err
 	}
 	if err := os.WriteFile(c.Out, picture, 0o644); err != nil {
@@ -108,7 +108,7 @@ const maxPrologue = 4096
 var svgStart = regexp.MustCompile(`^\x{FEFF}?(?:\s|<\?[^>]*>|<!--(?s:.*?)-->|<!DOCTYPE svg[^>]*>)*<svg[\s>]`)
 
 // checkReplaceable refuses a path that holds anything but an SVG.
-func checkReplaceable(path string) error {
+func checkReplaceable(flag, path string) error {
 	info, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -122,10 +122,10 @@ func checkReplaceable(path string) error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("--out: %w", err)
+		return fmt.Errorf("%s: %w", flag, err)
 	}
 	if !svgStart.Match(start.Bytes()) {
-		return fmt.Errorf("--out: %s is there already and is not an SVG; choose another name", path)
+		return fmt.Errorf("%s: %s is there already and is not an SVG; choose another name", flag, path)
 	}
 	return nil
 }

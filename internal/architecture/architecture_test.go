@@ -42,7 +42,7 @@ var (
 	game        = internal("engine", "features", "play", "staff", "command", "world", "rules")
 	edge        = append(internal("content", "transport", "monitor", "session", "store", "warden", "workshop"), module+"/areas", module+"/classes", module+"/configs", module+"/helps")
 	spoken      = internal("def", "link", "record", "text") // by both
-	joiners     = append(internal("server"), module+"/cmd")
+	joiners     = append(internal("server", "simulate"), module+"/cmd")
 	testSupport = internal("gametest", "testenv")
 
 	// outside is how a program reaches files, sockets, the clock, other goroutines and unseeded chance.
