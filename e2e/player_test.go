@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bufio"
+	"compress/zlib"
 	"fmt"
 	"io"
 	"net"
@@ -73,9 +74,10 @@ func (s *server) connect(name string) *player {
 func createLine(name string) string  { return "create " + name + " " + password + " human warrior" }
 func connectLine(name string) string { return "connect " + name + " " + password }
 
-// spellTelnet copies text until it ends, with telnet commands as "¶", "§" or "«WILL 25»".
+// spellTelnet copies text until it ends, with telnet commands as "¶", "§", "«WILL 25»"
+// or "«SB 201 Core.Ping»". It inflates MCCP2, and marks a stream's orderly end with "«END»".
 func spellTelnet(to io.Writer, from *bufio.Reader) {
-	const iac, ga, eor = 255, 249, 239
+	const iac, sb, ga, se, eor, mccp = 255, 250, 249, 240, 239, 86
 	verbs := map[byte]string{251: "WILL", 252: "WONT", 253: "DO", 254: "DONT"}
 	out := bufio.NewWriter(to)
 	for b, err := from.ReadByte(); err == nil; b, err = from.ReadByte() {
@@ -85,12 +87,32 @@ func spellTelnet(to io.Writer, from *bufio.Reader) {
 			_, _ = out.WriteString(goAhead)
 		} else if verb == eor {
 			_, _ = out.WriteString(endOfRecord)
+		} else if verb == sb {
+			option, _ := from.ReadByte()
+			payload, _ := from.ReadString(iac)
+			if end, _ := from.ReadByte(); end != se {
+				payload += " UNENDED"
+			}
+			_, _ = fmt.Fprintf(out, "«SB %d %s»", option, strings.TrimSuffix(payload, "\xff"))
+			if option == mccp {
+				_ = out.Flush()
+				spellCompressed(to, from)
+			}
 		} else {
 			option, _ := from.ReadByte()
 			_, _ = fmt.Fprintf(out, "«%s %d»", verbs[verb], option)
 		}
 		if from.Buffered() == 0 {
 			_ = out.Flush()
+		}
+	}
+}
+
+func spellCompressed(to io.Writer, from *bufio.Reader) {
+	if inflated, err := zlib.NewReader(from); err == nil {
+		spellTelnet(to, bufio.NewReader(inflated))
+		if _, err := inflated.Read(make([]byte, 1)); err == io.EOF {
+			_, _ = io.WriteString(to, "«END»")
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ type serveCommand struct {
 	gameFlags     `embed:""`
 	backupFlags   `embed:""`
 	worldFlags    `embed:""`
+	clientFlags   `embed:""`
 	Watch         bool            `env:"FIVEFOLD_WATCH" help:"Reload the areas whenever a game file changes."`
 	Telnet        string          `env:"FIVEFOLD_TELNET" default:"127.0.0.1:4000" help:"The telnet address, or off."`
 	SSH           string          `env:"FIVEFOLD_SSH" default:"127.0.0.1:4022" name:"ssh" help:"The SSH address, or off."`
@@ -40,16 +42,16 @@ func isOff(address string) bool { return strings.EqualFold(address, server.Off) 
 
 // Validate is called by the parser, so that its errors count as wrong usage.
 func (c *serveCommand) Validate() error {
-	if err := c.checkBackups(); err != nil {
+	if err := cmp.Or(c.checkBackups(), c.clients().Validate()); err != nil {
 		return err
 	}
-	for _, listener := range [][2]string{{"telnet", c.Telnet}, {"ssh", c.SSH}, {"web", c.Web}, {"monitor", c.Monitor}} {
+	for _, listener := range [][2]string{{"telnet", c.Telnet}, {"tls", c.TLS}, {"ssh", c.SSH}, {"web", c.Web}, {"monitor", c.Monitor}} {
 		if _, _, err := net.SplitHostPort(listener[1]); err != nil && !isOff(listener[1]) {
 			return fmt.Errorf("--%s must be HOST:PORT or off, not %q", listener[0], listener[1])
 		}
 	}
 	switch {
-	case isOff(c.Telnet) && isOff(c.SSH):
+	case isOff(c.Telnet) && isOff(c.TLS) && isOff(c.SSH):
 		return errors.New("--telnet and --ssh are both off, so nobody could connect")
 	case !(c.Speed >= minSpeed && c.Speed <= maxSpeed):
 		return fmt.Errorf("--speed must be from %v to %v", minSpeed, maxSpeed)
@@ -75,7 +77,7 @@ func (c *serveCommand) Run() error {
 	}
 	log := server.NewLogger(os.Stderr)
 	cfg := server.Config{
-		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch,
+		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch, Clients: c.clients(),
 		Game: game, DataDir: c.Data, Telnet: c.Telnet, SSH: c.SSH, Seed: rand.Uint64N(1 << 53), Speed: c.Speed,
 		MaxPerAddress: c.MaxPerAddress, Backups: c.backups(), Log: log, Out: os.Stdout, Monitor: c.Monitor, Proxies: c.Proxy,
 	}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"cmp"
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -9,13 +10,17 @@ import (
 	"syscall"
 
 	"fivefold/internal/transport/proxy"
+	"fivefold/internal/transport/telnet"
 )
 
 // Off, as an address, disables a listener.
 const Off = "off"
 
 // doors are the listeners; nil where one is off.
-type doors struct{ telnet, ssh, monitor net.Listener }
+type doors struct {
+	telnet, tls, ssh, monitor net.Listener
+	certificate               *tls.Config // of tls
+}
 
 func listen(cfg Config) (d doors, err error) {
 	if d.telnet, err = listenOn("telnet", cfg.Telnet); err != nil {
@@ -26,6 +31,13 @@ func listen(cfg Config) (d doors, err error) {
 		return doors{}, err
 	}
 	if d.monitor, err = listenOn("monitor", cmp.Or(cfg.Monitor, Off)); err != nil {
+		d.close()
+		return doors{}, err
+	}
+	if d.tls, err = listenOn("tls", cmp.Or(cfg.Clients.TLS, Off)); d.tls != nil {
+		d.certificate, err = telnet.LoadTLS(cfg.Clients.CertFile, cfg.Clients.KeyFile, cfg.Log.Logger)
+	}
+	if err != nil {
 		d.close()
 		return doors{}, err
 	}
@@ -48,7 +60,7 @@ func listenOn(flag, address string) (net.Listener, error) {
 
 // trust has the players' listeners take a client's address from these proxies.
 func (d *doors) trust(proxies proxy.Config) {
-	for _, l := range []*net.Listener{&d.telnet, &d.ssh} {
+	for _, l := range []*net.Listener{&d.telnet, &d.tls, &d.ssh} {
 		if *l != nil {
 			*l = proxy.Listen(*l, proxies)
 		}
@@ -56,7 +68,7 @@ func (d *doors) trust(proxies proxy.Config) {
 }
 
 func (d doors) close() {
-	for _, l := range []net.Listener{d.telnet, d.ssh, d.monitor} {
+	for _, l := range []net.Listener{d.telnet, d.tls, d.ssh, d.monitor} {
 		if l != nil {
 			_ = l.Close() // it may be closed already
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"fivefold/internal/def"
@@ -44,7 +45,8 @@ type loop struct {
 	disk     disk
 	workshop *workshop.Workshop
 	warden   *warden.Warden
-	rebooted func(*def.Game) // tells the sessions
+	rebooted func(*def.Game)          // tells the sessions
+	game     atomic.Pointer[def.Game] // the latest, for other goroutines
 	pulse    time.Duration
 	inbox    chan arrival
 	stopped  chan struct{}
@@ -58,11 +60,13 @@ type loop struct {
 }
 
 func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
-	return &loop{
+	l := &loop{
 		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwords: session.NewPasswordMaker(cfg.PasswordCost),
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
 		inbox: make(chan arrival, inboxSize), stopped: make(chan struct{}), monitor: monitor.New(),
 	}
+	l.game.Store(cfg.Game)
+	return l
 }
 
 func (l *loop) post(m link.Message) {
@@ -162,6 +166,7 @@ func (l *loop) built(built link.Built) {
 		l.log.Warn().Strs("problems", built.Notes).Msg("the areas were not reloaded")
 	} else {
 		l.log.Info().Strs("notes", built.Notes).Msg("areas reloaded")
+		l.game.Store(built.Game)
 	}
 	if built.Reboot {
 		l.rebooted(built.Game)

@@ -16,7 +16,6 @@ import (
 	"fivefold/internal/store"
 	"fivefold/internal/transport/proxy"
 	"fivefold/internal/transport/ssh"
-	"fivefold/internal/transport/telnet"
 	"fivefold/internal/workshop"
 	"fivefold/internal/world"
 )
@@ -37,6 +36,7 @@ type Config struct {
 	DataDir       string
 	Telnet, SSH   string // addresses, or Off
 	Monitor       string // the same, and off if empty
+	Clients       Clients
 	Proxies       []proxy.Network
 	Seed          uint64
 	Speed         float64
@@ -111,13 +111,19 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 	ready := cfg.Log.Info().Uint64("seed", cfg.Seed).Int("rooms", len(cfg.Game.Rooms))
 	guide := "Fivefold is running. To play:\n"
+	serveTelnet(cfg, doors, l, hub, fail)
 	if doors.telnet != nil {
-		go serve(fail, func() error { return telnet.Serve(doors.telnet, l.monitor.Counting(hub.Serve), cfg.Log.Logger) })
 		host, port := dialable(doors.telnet)
 		guide += fmt.Sprintf("  telnet %s %d\n", host, port)
 		ready.Stringer("telnet", doors.telnet.Addr())
 	}
+	if doors.tls != nil {
+		host, port := dialable(doors.tls)
+		guide += fmt.Sprintf("  a MUD client, with TLS, to %s %d\n", host, port)
+		ready.Stringer("tls", doors.tls.Addr())
+	}
 	if doors.ssh != nil {
+		sshConfig.Keys = hub.Keys
 		go serve(fail, func() error { return ssh.Serve(doors.ssh, sshConfig, l.monitor.Counting(hub.Serve)) })
 		host, port := dialable(doors.ssh)
 		guide += fmt.Sprintf("  ssh -p %d %s    (host key %s)\n", port, host, ssh.Fingerprint(sshConfig.HostKey))

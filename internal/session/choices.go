@@ -70,7 +70,7 @@ func noSuchChoice(why text.Text, typed string, choices []string, unlisted ...str
 	return refusal(text.F("%s Choose %s.", why, text.List(choices, "or")))
 }
 
-func raceMenu(game *def.Game) text.Text {
+func raceMenu(game *def.Game, terminal Terminal) text.Text {
 	var rows []menuRow
 	var footnote text.Text
 	for _, race := range game.Races {
@@ -82,20 +82,21 @@ func raceMenu(game *def.Game) text.Text {
 		}
 		rows = append(rows, row)
 	}
-	return "Choose a race: the people you were born to, and the gifts that come with it.\n\n" + menu(rows) + footnote
+	return "Choose a race: the people you were born to, and the gifts that come with it.\n\n" + menu(rows, terminal) + footnote
 }
 
-func classMenu(game *def.Game) text.Text {
+func classMenu(game *def.Game, terminal Terminal) text.Text {
 	var rows []menuRow
 	for _, class := range game.BaseClasses() {
 		rows = append(rows, menuRow{text.Plain(class.Name), class.Summary})
 	}
-	return "Choose a class: it decides how you fight and which skills you learn.\n\n" + menu(rows)
+	return "Choose a class: it decides how you fight and which skills you learn.\n\n" + menu(rows, terminal)
 }
 
 type menuRow struct{ label, summary text.Text }
 
-func menu(rows []menuRow) text.Text {
+// menu is in columns, or in sentences for a screen reader.
+func menu(rows []menuRow, terminal Terminal) text.Text {
 	width := 0
 	for _, row := range rows {
 		width = max(width, row.label.Width())
@@ -103,6 +104,9 @@ func menu(rows []menuRow) text.Text {
 	lines := make([]text.Text, len(rows))
 	for i, row := range rows {
 		lines[i] = text.F("  <command>%s</>  %s", row.label.Pad(width), row.summary)
+		if terminal.ScreenReader {
+			lines[i] = text.F("%s: %s", row.label, row.summary)
+		}
 	}
 	return text.Join(lines, "\n")
 }

@@ -53,6 +53,8 @@ type client struct {
 	screen screen
 	writer sync.WaitGroup
 
+	screenReader atomic.Pointer[bool] // the player's choice at the login, if any
+
 	// From the writer to the reader.
 	paging  atomic.Bool
 	shown   chan struct{}
@@ -64,10 +66,11 @@ func newClient(h *Hub, conn Conn) *client {
 	c := &client{
 		hub: h, conn: conn, addr: addr, network: networkOf(addr),
 		lines:   rate.NewLimiter(linesPerSecond, lineBurst),
-		screen:  screen{terminal: conn.Terminal, prompt: barePrompt, input: InputPrivate},
+		screen:  screen{prompt: barePrompt, input: InputPrivate},
 		shown:   make(chan struct{}, 1),
 		answers: make(chan link.Answer, 1),
 	}
+	c.screen.terminal = c.terminal
 	c.ctx, c.hangUp = context.WithCancelCause(context.Background())
 	context.AfterFunc(c.ctx, c.closeConn)
 	return c
@@ -93,6 +96,8 @@ func (c *client) logIn() error {
 
 // play passes commands to the engine until the connection ends.
 func (c *client) play() {
+	c.hub.playing.Add(1)
+	defer c.hub.playing.Add(-1)
 	warning := time.AfterFunc(idleTimeout-idleWarning, func() {
 		c.send(item{op: opPrint, text: text.F("<bad>You have been idle for a long time. Type anything within %s to stay connected.</>",
 			text.Count(int(idleWarning.Minutes()), "minute"))})
@@ -107,10 +112,18 @@ func (c *client) play() {
 
 	for {
 		line, err := c.readLine()
-		warning.Reset(idleTimeout - idleWarning)
-		deadline.Reset(idleTimeout)
+		aside, isAside := errors.AsType[Aside](err)
+		if !isAside || aside.Alive {
+			warning.Reset(idleTimeout - idleWarning)
+			deadline.Reset(idleTimeout)
+		}
 		switch {
+		case aside.Described:
+			// Even if the traits are the same, it may now want news that it has missed.
+			c.post(link.Described{Conn: c.id, Client: c.traits()})
+		case isAside:
 		case errors.Is(err, ErrLineTooLong):
+			c.screen.typed.Store(true)
 			c.send(item{op: opPrint, text: lineTooLong()})
 		case err != nil:
 			return
@@ -121,6 +134,7 @@ func (c *client) play() {
 }
 
 func (c *client) obey(line string) {
+	c.screen.typed.Store(true)
 	if c.paging.Load() {
 		// Waiting settles whether the next line is the pager's too.
 		key := pagerKey(line)
@@ -136,7 +150,7 @@ func (c *client) obey(line string) {
 
 // traits is the client as the engine is about to be told of it.
 func (c *client) traits() link.Client {
-	terminal := c.conn.Terminal()
+	terminal := c.terminal()
 	width, _ := terminal.Size()
 	c.described = link.Client{Width: width, News: terminal.News, ScreenReader: terminal.ScreenReader}
 	return c.described

@@ -21,7 +21,7 @@ var ErrLineTooLong = errors.New("line too long")
 // One goroutine reads while another writes.
 type Conn interface {
 	// ReadLine waits for a line and returns it as UTF-8, without its ending
-	// and with backspaces applied.
+	// and with backspaces applied. After [ErrLineTooLong] or an [Aside] it may be called again.
 	ReadLine() (string, error)
 	// Write shows a frame. It blocks while the client is not reading.
 	Write(Frame) error
@@ -67,10 +67,14 @@ type Terminal struct {
 	ASCII         bool
 	News          bool // it takes [link.News]
 	ScreenReader  bool
+	Program       string // its name, for the log
 }
 
 // NewsOnly reports whether the frame leaves the screen as it is.
 func (f Frame) NewsOnly() bool { return f.Body == "" && f.Prompt == "" && len(f.News) > 0 }
+
+// Last reports whether the connection closes after the frame.
+func (f Frame) Last() bool { return f.Prompt == "" && !f.NewsOnly() }
 
 // The size of a screen that reports none, and the bounds on one that does.
 const (

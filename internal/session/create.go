@@ -62,12 +62,12 @@ func (l *login) choosePassword(name string) (string, error) {
 func (l *login) describe(name string, wish *newcomer) (confirmed bool, err error) {
 	game := l.hub.game.Load()
 
-	l.say(raceMenu(game))
+	l.say(raceMenu(game, l.terminal()))
 	wish.race, err = choose(l, "Race: ", func(typed string) (*def.Race, error) { return matchRace(game, typed) })
 	if err != nil {
 		return false, err
 	}
-	l.say(classMenu(game))
+	l.say(classMenu(game, l.terminal()))
 	wish.class, err = choose(l, "Class: ", func(typed string) (*def.Class, error) { return matchClass(game, typed) })
 	if err != nil {
 		return false, err

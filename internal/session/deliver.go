@@ -68,7 +68,7 @@ func itemOf(output link.Output) item {
 	case link.Page:
 		it.op = opPage
 	case link.Prompt:
-		it.op = opPrompt
+		it.op, it.spoken = opPrompt, output.ScreenReader
 		if output.Secret {
 			it.input = InputSecret
 		}
@@ -78,7 +78,7 @@ func itemOf(output link.Output) item {
 			*it.answer = *output.Answer
 		}
 	case link.SetColour:
-		it.op, it.colour = opColour, output.Colour
+		it.op, it.colour, it.charset = opColour, output.Colour, output.Charset
 	case link.Publish:
 		it.op, it.news = opNews, output.News
 	case link.Close:

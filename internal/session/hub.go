@@ -53,6 +53,7 @@ type Hub struct {
 	throttle   *throttle
 	refusalLog rate.Sometimes
 	serving    sync.WaitGroup
+	playing    atomic.Int64
 
 	mu        sync.Mutex
 	closed    bool
@@ -81,7 +82,12 @@ func (h *Hub) SetGame(game *def.Game) { h.game.Store(game) }
 
 // Serve runs a connection from its greeting to its end, and closes it.
 // If it has posted anything, the last thing it posts is [link.Gone].
-func (h *Hub) Serve(conn Conn) {
+func (h *Hub) Serve(conn Conn) { h.serve(conn, (*client).converse) }
+
+// Playing counts the connections that are past the login.
+func (h *Hub) Playing() int { return int(h.playing.Load()) }
+
+func (h *Hub) serve(conn Conn, converse func(*client)) {
 	defer h.survive(func() { _ = conn.Close() })
 	c := newClient(h, conn)
 	if reason := h.register(c); reason != "" {
@@ -96,7 +102,7 @@ func (h *Hub) Serve(conn Conn) {
 	defer c.awaitEnd()
 	defer c.leave()
 	defer h.survive(func() { c.finish(apology) })
-	c.converse()
+	converse(c)
 }
 
 // Close tells those who are still logging in, sends what is queued, closes

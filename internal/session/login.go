@@ -21,6 +21,7 @@ const (
 
 const greeting = `
 <title>Fivefold</>
+` + screenReaderOffer + `
 
 The powder is dry, the springs are wound, and under the hills something older than either is turning in its sleep. This is a world of black powder, clockwork and old magic, and there is room in it for you.
 
@@ -54,9 +55,16 @@ type login struct {
 
 // run returns nil once the engine has admitted the connection.
 func (l *login) run() error {
-	l.say(text.Markup(greeting))
-	for {
-		err := l.attempt()
+	l.say(text.Markup(greeting)) // unsaid, if a key leads straight in
+	attempt := l.attempt
+	if conn, ok := l.conn.(Keyed); ok {
+		attempt = func() error { return l.enterByKey(conn) }
+	}
+	for ; ; attempt = l.attempt {
+		err := attempt()
+		if aside, ok := errors.AsType[Aside](err); ok {
+			err = l.connectAside(aside)
+		}
 		why, ok := errors.AsType[refusal](err)
 		if !ok {
 			return err
@@ -82,6 +90,9 @@ func (l *login) attempt() error {
 		return refusal("Type your character's name, a new name to make a character, or quit to leave.")
 	case "quit":
 		return farewell("Goodbye.")
+	}
+	if answer := l.chooseScreenReader(line); answer != "" {
+		return refusal(answer)
 	}
 	name, err := parseName(line)
 	if err != nil {
@@ -132,8 +143,14 @@ func (l *login) enter(name, password, hash string) error {
 	if err := l.prove(name, password, hash); err != nil {
 		return err
 	}
-	_, staffOnly := l.hub.locked()
-	return l.seekAdmission(name, link.Enter{Conn: l.id, Name: name, PasswordHash: hash, Address: l.addr.String(), StaffOnly: staffOnly, Client: l.traits()})
+	return l.seekEntry(link.Enter{Name: name, PasswordHash: hash})
+}
+
+// seekEntry takes a name and what was proved, and adds the rest.
+func (l *login) seekEntry(enter link.Enter) error {
+	enter.Conn, enter.Address, enter.Client = l.id, l.addr.String(), l.traits()
+	_, enter.StaffOnly = l.hub.locked()
+	return l.seekAdmission(enter.Name, enter)
 }
 
 func (l *login) prove(name, password, encodedHash string) error {
@@ -179,7 +196,14 @@ func (l *login) seekAdmission(name string, request link.Message) error {
 		return refusalOf(answer)
 	}
 	l.hub.throttle.trust(name, l.network)
-	l.log(zerolog.InfoLevel).Str("name", name).Msg("logged in")
+	entry := l.log(zerolog.InfoLevel).Str("name", name)
+	if program := l.terminal().Program; program != "" {
+		entry.Str("client", program)
+	}
+	if enter, _ := request.(link.Enter); enter.Key != "" {
+		entry.Str("key", enter.Key)
+	}
+	entry.Msg("logged in")
 	return nil
 }
 
@@ -188,7 +212,8 @@ func (l *login) say(t text.Text) {
 }
 
 // ask returns the answer just as it was typed. The prompt is written before
-// the line is read, since a transport must know whether to echo.
+// the line is read, since a transport must know whether to echo. An [Aside]
+// that asks to log in cuts the question short.
 func (l *login) ask(prompt text.Text, input Input) (string, error) {
 	for l.asked < maxAnswers {
 		l.asked++
@@ -196,7 +221,7 @@ func (l *login) ask(prompt text.Text, input Input) (string, error) {
 			return "", err
 		}
 		l.unsaid = nil
-		line, err := l.readLine()
+		line, err := l.readAnswer()
 		if !errors.Is(err, ErrLineTooLong) {
 			return line, err
 		}
@@ -204,6 +229,15 @@ func (l *login) ask(prompt text.Text, input Input) (string, error) {
 	}
 	l.hub.config.Dropped.Count(DropLoginFailed)
 	return "", farewell("That is too many tries for one connection. Connect again when you are ready.")
+}
+
+func (l *login) readAnswer() (string, error) {
+	for {
+		line, err := l.readLine()
+		if aside, ok := errors.AsType[Aside](err); !ok || aside.Name != "" {
+			return line, err
+		}
+	}
 }
 
 func refusalOf(answer link.Answer) refusal {

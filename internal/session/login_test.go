@@ -24,7 +24,8 @@ func TestGuidedCreationTakesSevenAnswers(t *testing.T) {
 		p.types("y").seesExactly("The Square\n\n" + gamePrompt)
 
 		got := postedOf[link.Create](r.engine)[0]
-		want := link.Create{Conn: 1, Name: "Alda", PasswordHash: got.PasswordHash, Race: "Tiefling", Class: "Martial Artist", Sex: def.Female, Address: "192.0.2.1"}
+		want := link.Create{Conn: 1, Name: "Alda", PasswordHash: got.PasswordHash, Race: "Tiefling", Class: "Martial Artist", Sex: def.Female, Address: home,
+			Client: link.Client{Width: defaultWidth}}
 		if got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}

@@ -27,6 +27,10 @@ func (l *login) connectInOneLine(args string) error {
 	if password == "" {
 		return refusal("To log in with one line, type: " + connectUsage)
 	}
+	return l.connect(typedName, password)
+}
+
+func (l *login) connect(typedName, password string) error {
 	name, err := parseName(typedName)
 	if err != nil {
 		return err

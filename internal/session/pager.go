@@ -14,11 +14,12 @@ type pager struct {
 	lines       []text.Text
 	width, rows int
 	page        int // from 0
+	spoken      bool
 }
 
 func newPager(t text.Text, terminal Terminal) *pager {
 	width, height := terminal.Size()
-	return &pager{lines: t.Wrap(width).Lines(), width: width, rows: height - promptRows}
+	return &pager{lines: t.Wrap(width).Lines(), width: width, rows: height - promptRows, spoken: terminal.ScreenReader}
 }
 
 func (p *pager) pageCount() int { return (len(p.lines) + p.rows - 1) / p.rows }
@@ -33,6 +34,9 @@ func (p *pager) turn(by int) []text.Text {
 }
 
 func (p *pager) prompt() text.Text {
+	if p.spoken {
+		return text.F("Page %d of %d. Enter for more, b for back, q to quit: ", p.page+1, p.pageCount())
+	}
 	full := text.F("<dim>[Page %d of %d: Enter for more, b for back, q to quit]</> ", p.page+1, p.pageCount())
 	if full.Width() < p.width {
 		return full

@@ -41,12 +41,15 @@ const (
 
 // item is one thing for the writer to do.
 type item struct {
-	text   text.Text
-	answer *link.Answer
-	news   link.News
-	input  Input
-	colour link.Colour
-	op     op
+	text    text.Text
+	answer  *link.Answer
+	news    link.News
+	input   Input
+	colour  link.Colour
+	charset link.Charset
+	op      op
+	// spoken, on a prompt, says that the player uses a screen reader.
+	spoken bool
 	// awaited items are reported to the reader once written.
 	awaited   bool
 	endsFrame bool

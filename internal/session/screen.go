@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"strings"
+	"sync/atomic"
 
 	"fivefold/internal/link"
 	"fivefold/internal/text"
@@ -20,6 +21,11 @@ type screen struct {
 	pager    *pager // nil unless one is open
 	admitted bool
 	closed   bool
+	charset  link.Charset
+
+	spoken    bool        // the game says that the player uses a screen reader
+	promptDue bool        // there is a new question
+	typed     atomic.Bool // by the reader, at each line
 }
 
 // compose applies items. It reports whether the frame has anything to show.
@@ -42,20 +48,32 @@ func (s *screen) compose(items []item) (frame Frame, changed bool) {
 	}
 
 	changed = body.Len() > 0
+	frame = Frame{Colour: s.colour, Charset: s.charset, News: news}
 	if s.closed {
-		return Frame{Body: text.Text(body.String()), Colour: s.colour, News: news}, changed
+		frame.Body = text.Text(body.String())
+		return frame, changed
 	}
-	if !changed && !reprompt && news != nil {
-		return Frame{Input: s.input, Colour: s.colour, News: news}, true
+	quiet := (changed || reprompt) && s.onlyRepeats()
+	frame.Input = s.input
+	if !changed && (!reprompt || quiet) {
+		return frame, news != nil
 	}
-	if changed {
+	if changed && !quiet {
 		body.WriteByte('\n')
 	}
-	frame = Frame{Body: text.Text(body.String()), Prompt: s.prompt, Input: s.input, Colour: s.colour, News: news}
+	frame.Body, frame.Prompt, frame.Quiet = text.Text(body.String()), s.prompt, quiet
 	if s.pager != nil {
 		frame.Prompt = s.pager.prompt()
 	}
-	return frame, changed || reprompt
+	return frame, true
+}
+
+// onlyRepeats reports whether a prompt now would tell a listener nothing: one
+// has been shown since the last line was typed, and the question is the same.
+func (s *screen) onlyRepeats() bool {
+	due := s.typed.Swap(false) || s.promptDue
+	s.promptDue = false
+	return s.spoken && !due && s.input == InputCommand
 }
 
 // apply reports whether the item calls for a prompt even if there is no text.
@@ -70,15 +88,16 @@ func (s *screen) apply(it item, body *strings.Builder) (reprompt bool) {
 	case opPage:
 		s.page(it.text, body)
 	case opPrompt:
-		s.prompt, s.input = cmp.Or(it.text, barePrompt), it.input
+		s.promptDue = s.promptDue || it.input != s.input
+		s.prompt, s.input, s.spoken = cmp.Or(it.text, barePrompt), it.input, it.spoken
 		return s.pager == nil
 	case opReply:
 		if it.answer.Verdict == link.Admitted {
-			s.admitted, s.prompt, s.input = true, barePrompt, InputCommand
+			s.admitted, s.prompt, s.input, s.promptDue = true, barePrompt, InputCommand, true
 			return true
 		}
 	case opColour:
-		s.colour = it.colour
+		s.colour, s.charset = it.colour, it.charset
 	case opClose:
 		s.closed = true
 	case opPagerNext:
@@ -95,12 +114,14 @@ func (s *screen) apply(it item, body *strings.Builder) (reprompt bool) {
 }
 
 func (s *screen) page(t text.Text, body *strings.Builder) {
-	p := newPager(t, s.terminal())
+	terminal := s.terminal()
+	terminal.ScreenReader = s.spoken
+	p := newPager(t, terminal)
 	if p.pageCount() == 1 {
 		writeLine(body, t)
 		return
 	}
-	s.pager = p
+	s.pager, s.promptDue = p, true
 	s.turn(0, body)
 }
 

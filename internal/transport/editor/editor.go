@@ -35,6 +35,11 @@ func New(t session.Terminal) *Editor {
 // Terminal is the terminal, at its latest size.
 func (e *Editor) Terminal() session.Terminal { return e.screen.terminal }
 
+// Deepen notes that the terminal has at least this depth of colour.
+func (e *Editor) Deepen(depth text.Depth) {
+	e.screen.terminal.Depth = max(e.screen.terminal.Depth, depth)
+}
+
 // Resize notes a new size. The prompt is laid out again at the next key or frame.
 func (e *Editor) Resize(width, height int) {
 	e.screen.terminal.Width, e.screen.terminal.Height = width, height

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"fivefold/internal/link"
 	"fivefold/internal/session"
 	"fivefold/internal/text"
 )
@@ -24,10 +23,10 @@ const (
 // screen remembers what the terminal shows of the prompt and the input.
 type screen struct {
 	terminal session.Terminal
-	prompt   text.Text // empty once it is answered
-	colour   link.Colour
-	resized  bool // the prompt was laid out for another width
-	wipe     bool // the player asked for a clear screen
+	prompt   text.Text     // empty once it is answered
+	wishes   session.Frame // the latest, less its text
+	resized  bool          // the prompt was laid out for another width
+	wipe     bool          // the player asked for a clear screen
 
 	above     int    // rows of the prompt above the cursor's
 	head      []byte // the part of the prompt on the cursor's row
@@ -38,8 +37,11 @@ type screen struct {
 
 // show replaces the prompt and input with a frame.
 func (s *screen) show(dst []byte, f session.Frame) []byte {
-	dst = s.terminal.Display(f.Colour).Render(s.erase(dst), f.Body)
-	s.prompt, s.colour = f.Prompt, f.Colour
+	dst = f.Display(s.terminal).Render(s.erase(dst), f.Body)
+	s.prompt, s.wishes = f.Prompt, session.Frame{Colour: f.Colour, Charset: f.Charset}
+	if f.Quiet {
+		s.prompt = ""
+	}
 	return s.drawPrompt(dst)
 }
 
@@ -102,7 +104,7 @@ func (s *screen) eraseRow(dst []byte) []byte {
 }
 
 func (s *screen) drawPrompt(dst []byte) []byte {
-	display := s.terminal.Display(s.colour)
+	display := s.wishes.Display(s.terminal)
 	rows := s.prompt.Wrap(display.Width).Lines()
 	if rows[len(rows)-1].Width()+minRoom >= display.Width {
 		rows = append(rows, "")

@@ -27,8 +27,11 @@ func (p *plain) Encode(dst []byte, f session.Frame) []byte {
 	if p.atPrompt {
 		dst = append(dst, '\n')
 	}
-	p.atPrompt = f.Prompt != ""
-	display := p.Terminal().Display(link.ColourOff)
+	if f.Quiet {
+		f.Prompt = ""
+	}
+	p.atPrompt, f.Colour = f.Prompt != "", link.ColourOff
+	display := f.Display(p.Terminal())
 	dst = display.Render(display.Render(dst, f.Body), f.Prompt)
 	return slices.DeleteFunc(dst, func(b byte) bool { return b == '\r' })
 }

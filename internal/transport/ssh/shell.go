@@ -7,6 +7,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"fivefold/internal/session"
+	"fivefold/internal/text"
 	"fivefold/internal/transport/editor"
 	"fivefold/internal/transport/stream"
 )
@@ -28,6 +29,7 @@ type (
 		Modes                         string
 	}
 	windowChange struct{ Columns, Rows, XPixel, YPixel uint32 }
+	envRequest   struct{ Name, Value string }
 	exitStatus   struct{ Status uint32 }
 )
 
@@ -35,7 +37,9 @@ type (
 type shell struct {
 	gossh.Channel
 	*connection
-	ended chan struct{} // closed when the channel is
+	client *gossh.ServerConn
+	ended  chan struct{} // closed when the channel is
+	depth  text.Depth    // by the client's COLORTERM
 
 	editor *editor.Editor // nil without a pty
 	conn   *stream.Conn   // nil until the shell starts
@@ -65,6 +69,8 @@ func (s *shell) grant(request *gossh.Request) bool {
 	switch request.Type {
 	case "pty-req":
 		return s.openTerminal(request.Payload)
+	case "env":
+		return s.noteColours(request.Payload)
 	case "window-change":
 		return s.resize(request.Payload)
 	case "shell":
@@ -82,7 +88,18 @@ func (s *shell) openTerminal(payload []byte) bool {
 		Width:  dimension(pty.Columns),
 		Height: dimension(pty.Rows),
 		Colour: stream.Capable(pty.Term),
+		Depth:  stream.DepthOf(pty.Term),
 	})
+	return true
+}
+
+// noteColours takes COLORTERM, and no other variable.
+func (s *shell) noteColours(payload []byte) bool {
+	var variable envRequest
+	if s.conn != nil || gossh.Unmarshal(payload, &variable) != nil || variable.Name != "COLORTERM" {
+		return false
+	}
+	s.depth = stream.DepthOf(variable.Value)
 	return true
 }
 
@@ -109,6 +126,7 @@ func (s *shell) start() bool {
 	}
 	var codec stream.Codec = &plain{}
 	if s.editor != nil {
+		s.editor.Deepen(s.depth)
 		codec = s.editor
 	}
 	s.conn = stream.NewConn(s.socket, s, codec)
@@ -117,7 +135,11 @@ func (s *shell) start() bool {
 
 func (s *shell) play() {
 	defer s.socket.Recover()
-	s.handle(s.conn)
+	var conn session.Conn = s.conn
+	if fingerprint := s.client.Permissions.Extensions[provedKey]; fingerprint != "" {
+		conn = keyed{s.conn, s.client.User(), fingerprint}
+	}
+	s.handle(conn)
 	_ = s.conn.Close()
 }
 

@@ -1,6 +1,6 @@
 // Package ssh serves the game over SSH: one shell for each connection, and no
 // commands, subsystems or forwarding. Anyone may connect, since the game has
-// its own login.
+// its own login, which a player's key can stand in for.
 package ssh
 
 import (
@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"net"
+	"net/netip"
 	"sync/atomic"
 	"time"
 
@@ -34,8 +35,11 @@ type Config struct {
 	// MaxPerAddress bounds the connections from one IPv4 address or IPv6 /64,
 	// with or without a shell. 0 lifts the bound.
 	MaxPerAddress int
-	Dropped       session.DropCounter
-	Log           zerolog.Logger
+	// Keys, if set, lists the fingerprints of a player's keys. A client that
+	// proves one is handed on as a session.Keyed.
+	Keys    func(from netip.Addr, name string) []string
+	Dropped session.DropCounter
+	Log     zerolog.Logger
 }
 
 // Serve calls handle for each shell that is started on l, and hangs up when it
@@ -81,13 +85,11 @@ func (c *connection) serve(listening context.Context) {
 	defer cancel()
 	c.admit = context.AfterFunc(waiting, c.socket.HangUp)
 
-	// With no authentication handler the "none" method succeeds, so no client
-	// prompts, and none offers a key. To identify players by key, have a
-	// ServerConfigCallback refuse "none" to them in NoClientAuthCallback, and take
-	// the key from VerifiedPublicKeyCallback: PublicKeyHandler sees unproved keys.
 	server := glider.Server{
 		Version:     "Fivefold",
 		HostSigners: []glider.Signer{c.cfg.HostKey},
+		// The library's own handlers cannot tell a proved key from one that is only offered.
+		ServerConfigCallback: func(glider.Context) *gossh.ServerConfig { return c.authentication() },
 		// The library's own session handler panics on a malformed pty-req, keeps
 		// every env request, and stalls on resizes.
 		ChannelHandlers: map[string]glider.ChannelHandler{"default": c.openChannel},
@@ -98,7 +100,7 @@ func (c *connection) serve(listening context.Context) {
 	server.HandleConn(c.socket)
 }
 
-func (c *connection) openChannel(_ *glider.Server, _ *gossh.ServerConn, offer gossh.NewChannel, _ glider.Context) {
+func (c *connection) openChannel(_ *glider.Server, client *gossh.ServerConn, offer gossh.NewChannel, _ glider.Context) {
 	defer c.socket.Recover()
 	if offer.ChannelType() != "session" || c.hasSession.Swap(true) {
 		if c.refused.Add(1) > maxRefusedChannels {
@@ -115,6 +117,6 @@ func (c *connection) openChannel(_ *glider.Server, _ *gossh.ServerConn, offer go
 	// Requests left unread would stall the library, and keep it from ending.
 	defer gossh.DiscardRequests(requests)
 	defer c.socket.HangUp()
-	s := &shell{Channel: channel, connection: c, ended: make(chan struct{})}
+	s := &shell{Channel: channel, connection: c, client: client, ended: make(chan struct{})}
 	s.serve(requests)
 }

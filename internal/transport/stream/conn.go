@@ -5,7 +5,6 @@ import (
 	"io"
 	"net"
 	"net/netip"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -23,7 +22,7 @@ const (
 type Codec interface {
 	// Decode takes n bytes of in, stopping early only at an error or at the end
 	// of a line, when ok is true. The next call starts with what it left. Any
-	// error but session.ErrLineTooLong ends the input.
+	// error but session.ErrLineTooLong or a session.Aside ends the input.
 	Decode(in []byte) (n int, line string, ok bool, err error)
 	// Pending reports whether Flush has anything to send.
 	Pending() bool
@@ -33,11 +32,6 @@ type Codec interface {
 	Encode(dst []byte, f session.Frame) []byte
 	// Terminal is what the client has said of itself so far.
 	Terminal() session.Terminal
-}
-
-// Capable reports whether a terminal of this name understands ANSI sequences.
-func Capable(terminal string) bool {
-	return terminal != "" && !strings.EqualFold(terminal, "dumb") && !strings.EqualFold(terminal, "unknown")
 }
 
 // Conn is a session.Conn made of a byte stream and a codec. It starts no
@@ -71,7 +65,7 @@ func (c *Conn) ReadLine() (string, error) {
 			// A failure is left for Read to find, after the lines already sent.
 			_ = c.send(c.codec.Flush)
 		}
-		if err != nil && !errors.Is(err, session.ErrLineTooLong) {
+		if err != nil && endsInput(err) {
 			c.unread, c.readErr = nil, err
 		}
 		if ok || err != nil {
@@ -85,6 +79,11 @@ func (c *Conn) ReadLine() (string, error) {
 		c.unread = c.buf[:n]
 	}
 	return "", net.ErrClosed
+}
+
+func endsInput(err error) bool {
+	_, aside := errors.AsType[session.Aside](err)
+	return !aside && !errors.Is(err, session.ErrLineTooLong)
 }
 
 func (c *Conn) decode() (line string, ok, owed bool, err error) {

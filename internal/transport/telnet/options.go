@@ -9,6 +9,10 @@ const (
 	optTerminalType option = 24
 	optEndOfRecord  option = 25
 	optWindowSize   option = 31
+	optCharset      option = 42
+	optStatus       option = 70 // MSSP
+	optCompress     option = 86 // MCCP2
+	optGMCP         option = 201
 )
 
 // side is the end of the connection that performs an option.
@@ -23,11 +27,12 @@ const (
 type handler struct {
 	option option
 	side   side
-	// welcome says whether the client may turn the option on now. An option
-	// without it is always welcome, and is offered on connecting.
+	// welcome says whether the option may be turned on now. Nil is always.
 	welcome func(*protocol) bool
-	// enabled is called when the option comes into force.
-	enabled func(*protocol)
+	// unoffered is set for an option that is not offered on connecting, even if welcome.
+	unoffered bool
+	// enabled is called when the option comes into force, and disabled when it goes out.
+	enabled, disabled func(*protocol)
 	// receive is given the payload of each subnegotiation.
 	receive func(*protocol, []byte)
 }
@@ -41,6 +46,11 @@ var handlers = [...]handler{
 	{option: optEndOfRecord, side: server},
 	{option: optWindowSize, side: client, receive: (*protocol).receiveWindowSize},
 	{option: optTerminalType, side: client, enabled: (*protocol).askTerminalType, receive: (*protocol).receiveTerminalType},
+	{option: optCharset, side: server, enabled: (*protocol).offerCharsets, receive: (*protocol).receiveCharset},
+	{option: optCharset, side: client, unoffered: true},
+	{option: optGMCP, side: server, enabled: (*protocol).startNews, disabled: (*protocol).stopNews, receive: (*protocol).receiveGMCP},
+	{option: optStatus, side: server, welcome: (*protocol).mayList, enabled: (*protocol).sendListing},
+	{option: optCompress, side: server, welcome: (*protocol).mayCompress, enabled: (*protocol).startCompressing, disabled: (*protocol).stopCompressing},
 }
 
 // options is where negotiation stands with one client.
@@ -49,18 +59,28 @@ type options struct {
 	refused [2][256]bool
 }
 
-func handlerFor(opt option) (handler, bool) {
+func handlerFor(s side, opt option) (handler, bool) {
 	for _, h := range handlers {
-		if h.option == opt {
+		if h.side == s && h.option == opt {
 			return h, true
 		}
 	}
 	return handler{}, false
 }
 
+func (h handler) welcomes(p *protocol) bool { return h.welcome == nil || h.welcome(p) }
+
+func (p *protocol) receive(opt option, payload []byte) {
+	for _, h := range handlers {
+		if h.option == opt && h.receive != nil {
+			h.receive(p, payload)
+		}
+	}
+}
+
 func (p *protocol) offerOptions() {
 	for _, h := range handlers {
-		if h.welcome == nil {
+		if !h.unoffered && h.welcomes(p) {
 			p.ask(h.side, h.option, true)
 		}
 	}
@@ -87,11 +107,11 @@ func (p *protocol) negotiate(verb byte, opt option) {
 	if verb == cmdWill || verb == cmdWont {
 		s = client
 	}
-	h, supported := handlerFor(opt)
+	h, supported := handlerFor(s, opt)
 	was := p.options.state[s][opt]
 	next, sig := was.heardNo()
 	if verb == cmdWill || verb == cmdDo {
-		next, sig = was.heardYes(supported && h.side == s && (h.welcome == nil || h.welcome(p)))
+		next, sig = was.heardYes(supported && h.welcomes(p))
 	}
 	if was == no && sig == sendNo {
 		// Refusing only once ends the loop with a client that answers a refusal by asking again.
@@ -101,6 +121,9 @@ func (p *protocol) negotiate(verb byte, opt option) {
 		p.options.refused[s][opt] = true
 	}
 	p.options.state[s][opt] = next
+	if was == yes && next != yes && h.disabled != nil {
+		h.disabled(p)
+	}
 	p.signal(s, opt, sig)
 	if was != yes && next == yes && h.enabled != nil {
 		h.enabled(p)

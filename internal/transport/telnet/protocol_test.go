@@ -21,8 +21,11 @@ const (
 
 	eightBit, echo, sga, mark, ttype, record, naws, gmcp = "\x00", "\x01", "\x03", "\x06", "\x18", "\x19", "\x1f", "\xc9"
 
-	offers  = do + eightBit + will + record + do + naws + do + ttype
-	askType = sb + ttype + "\x01" + se
+	charsets, mssp, mccp, msdp = "\x2a", "\x46", "\x56", "\x45"
+
+	offers     = do + eightBit + will + record + do + naws + do + ttype + will + charsets + will + gmcp
+	askCharset = sb + charsets + "\x01;UTF-8;US-ASCII;ASCII" + se
+	askType    = sb + ttype + "\x01" + se
 )
 
 func names(all ...string) string {
@@ -37,10 +40,11 @@ type outcome struct {
 	Lines    []string // an error is its text in brackets
 	Sent     string
 	Terminal session.Terminal
+	Asides   []session.Aside
 }
 
 func opened() *protocol {
-	p := newProtocol()
+	p := newProtocol(&Config{})
 	p.Flush(nil)
 	return p
 }
@@ -52,7 +56,9 @@ func feed(p *protocol, packets ...string) (o outcome) {
 			in = in[n:]
 			o.Sent += string(p.Flush(nil))
 			o.Terminal = p.Terminal()
-			if err != nil {
+			if aside, isAside := errors.AsType[session.Aside](err); isAside {
+				o.Asides = append(o.Asides, aside)
+			} else if err != nil {
 				o.Lines = append(o.Lines, "("+err.Error()+")")
 			} else if ok {
 				o.Lines = append(o.Lines, typed)
@@ -71,6 +77,8 @@ func bytewise(s string) (packets []string) {
 	}
 	return packets
 }
+
+var described = []session.Aside{{Described: true}}
 
 var inputs = []struct {
 	name, in string
@@ -95,17 +103,44 @@ var inputs = []struct {
 	{"agreeing again", do + record + do + record + will + naws + will + naws, outcome{}},
 	{"declining", dont + record + wont + naws + wont + ttype + dont + gmcp, outcome{}},
 	{"changing its mind", do + record + dont + record + dont + record + do + record, outcome{Sent: wont + record + will + record}},
-	{"uninvited", do + gmcp + do + gmcp + will + gmcp + will + gmcp + do + naws, outcome{Sent: wont + gmcp + dont + gmcp + wont + naws}},
+	{"uninvited", do + msdp + do + msdp + will + gmcp + will + gmcp + do + naws + do + mssp + do + mccp,
+		outcome{Sent: wont + msdp + dont + gmcp + wont + naws + wont + mssp + wont + mccp}},
 	{"binary input only", will + eightBit + do + eightBit + "ą\n", outcome{Lines: []string{"ą"}, Sent: wont + eightBit}},
 	{"plink", will + naws + will + "\x20" + will + ttype + will + "\x27" + do + echo + will + sga + do + sga,
 		outcome{Sent: dont + "\x20" + askType + dont + "\x27" + wont + echo + dont + sga + wont + sga}},
-	{"xterm", names("XTERM", "xterm"), asked(2, session.Terminal{Colour: true})},
-	{"dumb", names("dumb", "UNKNOWN", "UNKNOWN"), asked(3, session.Terminal{})},
-	{"Windows telnet", names("ANSI"), asked(1, session.Terminal{Colour: true})},
-	{"TinyFugue", names("TINYFUGUE", "ANSI-ATTR", "ANSI", "UNKNOWN", "UNKNOWN"), asked(5, session.Terminal{Colour: true})},
-	{"TinTin++", names("TINTIN++", "xterm", "MTTS 271"), asked(3, session.Terminal{Colour: true})},
-	{"MTTS with neither", names("CLIENT", "MTTS 2"), asked(2, session.Terminal{ASCII: true})},
-	{"endless names", names(strings.Split("abcdefghijkl", "")...), asked(maxTerminalTypes, session.Terminal{Colour: true})},
+	{"xterm", names("XTERM", "xterm"), asked(2, session.Terminal{Colour: true, Program: "XTERM"})},
+	{"256 colours by name", names("xterm-256color"), asked(2, session.Terminal{Colour: true, Depth: text.Colours256, Program: "XTERM-256COLOR"})},
+	{"dumb", names("dumb", "UNKNOWN", "UNKNOWN"), asked(3, session.Terminal{Program: "DUMB"})},
+	{"Windows telnet", names("ANSI"), asked(1, session.Terminal{Colour: true, Program: "ANSI"})},
+	{"TinyFugue", names("TINYFUGUE", "ANSI-ATTR", "ANSI", "UNKNOWN", "UNKNOWN"), asked(5, session.Terminal{Colour: true, ASCII: true, Program: "TINYFUGUE"})},
+	{"TinTin++", names("TINTIN++", "xterm", "MTTS 271"), asked(3, session.Terminal{Colour: true, Depth: text.TrueColour, Program: "TINTIN++"})},
+	{"MTTS with 256 colours", names("MTTS 13"), asked(1, session.Terminal{Colour: true, Depth: text.Colours256})},
+	{"MTTS with nothing", names("CLIENT", "XTERM-256COLOR", "MTTS 2"), asked(3, session.Terminal{ASCII: true, Program: "CLIENT"})},
+	{"MTTS with a screen reader", names("MTTS 68"), outcome{Sent: askType, Terminal: session.Terminal{ScreenReader: true}, Asides: described}},
+	{"endless names", names(strings.Split("abcdefghijkl", "")...), asked(maxTerminalTypes, session.Terminal{Colour: true, Program: "A"})},
+
+	{"UTF-8 accepted, whatever MTTS says", do + charsets + sub(charsets, "\x02utf-8") + names("MTTS 0"), outcome{Sent: askCharset + askType}},
+	{"ASCII accepted", do + charsets + sub(charsets, "\x02US-ASCII"), outcome{Sent: askCharset, Terminal: session.Terminal{ASCII: true}}},
+	{"every charset rejected", do + charsets + sub(charsets, "\x03"), outcome{Sent: askCharset, Terminal: session.Terminal{ASCII: true}}},
+	{"a rejection of no request", sub(charsets, "\x03") + will + charsets + sub(charsets, "\x03") + sub(charsets, ""), outcome{Sent: do + charsets}},
+	{"the client's own request", will + charsets + sub(charsets, "\x01[TTABLE]\x01 ascii utf-8 KOI8-R"), outcome{Sent: do + charsets + sub(charsets, "\x02utf-8")}},
+	{"a request for what we lack", will + charsets + sub(charsets, "\x01;KOI8-R"),
+		outcome{Sent: do + charsets + sub(charsets, "\x03"), Terminal: session.Terminal{ASCII: true}}},
+	{"requests that cross", do + charsets + sub(charsets, "\x01;ASCII") + sub(charsets, "\x02UTF-8"), outcome{Sent: askCharset + sub(charsets, "\x03")}},
+	{"a translation table", do + charsets + sub(charsets, "\x04\x01x"),
+		outcome{Sent: askCharset + sub(charsets, "\x05"), Terminal: session.Terminal{ASCII: true}}},
+
+	{"GMCP before it is agreed", sub(gmcp, "Core.Ping"), outcome{}},
+	{"GMCP and back", do + gmcp + dont + gmcp, outcome{Sent: wont + gmcp, Asides: append(described, described...)}},
+	{"hello", talk(`core.hello {"Client":"Mud\u001blet","Version":"4.19"}`), outcome{Terminal: session.Terminal{News: true, Program: "Mudlet 4.19"}, Asides: described}},
+	{"ping", talk("Core.Ping 120", "CORE.PING"), talked(sub(gmcp, "Core.Ping") + sub(gmcp, "Core.Ping"))},
+	{"keep alive", talk("Core.KeepAlive"), talked("", session.Aside{Alive: true})},
+	{"supports", talk(`Core.Supports.Set ["Char 1"]`), talked("", described...)},
+	{"a saved login", talk(`Core.Supports.Set ["Char.Login 1"]`, `Core.Supports.Add ["char.login 1"]`, `Char.Login.Credentials {"account":"Alda","password":" a b"}`),
+		talked(sub(gmcp, `Char.Login.Default {"type":["password-credentials"]}`), described[0], described[0], session.Aside{Name: "Alda", Password: " a b"})},
+	{"no saved login", talk("Char.Login.Credentials {}"), talked("")},
+	{"malformed GMCP", talk("", " ", "Core.Hello", "Core.Hello [", "Core.Supports.Set null", `Core.Supports.Add {"a":1}`, "Core.Supports.Set [1]",
+		`Char.Login.Credentials {"account":1}`, "No.Such 1", "Core.Supports.Set "+strings.Repeat("[", 50)), talked("")},
 }
 
 func asked(times int, t session.Terminal) outcome {
@@ -146,6 +181,7 @@ func TestOutput(t *testing.T) {
 	prompt := session.Frame{Prompt: "> "}
 	secret := session.Frame{Prompt: "? ", Input: session.InputSecret}
 	news := session.Frame{Body: "Hi\n", Prompt: "> "}
+	quiet := session.Frame{Body: "Hi\n", Prompt: "> ", Quiet: true}
 	red := session.Frame{Body: text.Markup("<red>é</>\n")}
 	for name, steps := range map[string][]step{
 		"a fresh line only without Enter": {
@@ -176,6 +212,10 @@ func TestOutput(t *testing.T) {
 		"a silent client":  {{"", red, "é\r\n"}},
 		"colour by wish":   {{"", session.Frame{Body: red.Body, Colour: link.ColourOn}, "\x1b[0;31mé\x1b[0m\r\n"}},
 		"ANSI, not UTF-8":  {{names("MTTS 1"), red, askType + "\x1b[0;31me\x1b[0m\r\n"}},
+		"ASCII by wish":    {{"", session.Frame{Body: "é\n", Charset: link.CharsetASCII}, "e\r\n"}},
+		"UTF-8 by wish":    {{names("MTTS 0"), session.Frame{Body: "é\n", Charset: link.CharsetUTF8}, askType + "é\r\n"}},
+		"depth by wish":    {{"", session.Frame{Body: text.Markup("<#f80>a"), Colour: link.Colour256}, "\x1b[0;38;5;208ma\x1b[0m"}},
+		"a quiet prompt":   {{"", prompt, "> " + ga}, {"", quiet, "\r\nHi\r\n"}, {"", quiet, "Hi\r\n"}},
 		"no IAC from text": {{"", session.Frame{Body: "a\xff\xfb\x01ÿ\n"}, "aÿ\r\n"}},
 		"wrapping": {{sb + naws + "\x00\x14\x00\x00" + se, session.Frame{Body: "one two three four five\n"},
 			"one two three four\r\nfive\r\n"}},
@@ -249,7 +289,7 @@ func FuzzProtocol(f *testing.F) {
 				t.Errorf("unclean line %q", typed)
 			}
 		}
-		if len(whole.Sent) > 4*len(in) || len(p.parser.payload) > MaxSubnegotiation {
+		if len(whole.Sent) > len(askCharset)*len(in)/len(do+charsets) || len(p.parser.payload) > MaxSubnegotiation {
 			t.Errorf("%d bytes in: sent %d, holding %d", len(in), len(whole.Sent), len(p.parser.payload))
 		}
 		out := p.Encode(nil, session.Frame{Prompt: "> "})
@@ -267,4 +307,19 @@ func BenchmarkEncode(b *testing.B) {
 	for b.Loop() {
 		buf = p.Encode(buf[:0], frame)
 	}
+}
+
+func sub(option, payload string) string { return sb + option + payload + se }
+
+// talk agrees to GMCP and sends these messages, and talked is what comes of that.
+func talk(messages ...string) string {
+	out := do + gmcp
+	for _, message := range messages {
+		out += sub(gmcp, message)
+	}
+	return out
+}
+
+func talked(sent string, asides ...session.Aside) outcome {
+	return outcome{Sent: sent, Terminal: session.Terminal{News: true}, Asides: slices.Concat(described, asides)}
 }

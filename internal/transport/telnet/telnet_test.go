@@ -29,11 +29,11 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func listen(t testing.TB, handle func(session.Conn), log zerolog.Logger) net.Listener {
+func listen(t testing.TB, handle func(session.Conn), cfg Config) net.Listener {
 	l, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	served := make(chan error)
-	go func() { served <- Serve(l, handle, log) }()
+	go func() { served <- Serve(l, cfg, handle) }()
 	t.Cleanup(func() {
 		_ = l.Close()
 		must(t, <-served)
@@ -75,6 +75,8 @@ func parrot(c session.Conn) {
 	for {
 		typed, err := c.ReadLine()
 		switch {
+		case errors.As(err, new(session.Aside)):
+			continue
 		case typed == "panic":
 			panic("asked to")
 		case typed == "addr":
@@ -89,7 +91,7 @@ func parrot(c session.Conn) {
 }
 
 func TestLinesSentOnConnecting(t *testing.T) {
-	far := dial(t, listen(t, parrot, zerolog.Nop()))
+	far := dial(t, listen(t, parrot, Config{}))
 	send(t, far, "one\r\naddr\n"+strings.Repeat("x", 100_000)+"\r\ntwo\r\x00")
 	must(t, far.(*net.TCPConn).CloseWrite())
 	expect(t, far, offers+"one\r\n127.0.0.1\r\nline too long\r\ntwo\r\nEOF\r\n")
@@ -97,7 +99,7 @@ func TestLinesSentOnConnecting(t *testing.T) {
 }
 
 func TestEndlessSubnegotiation(t *testing.T) {
-	far := dial(t, listen(t, parrot, zerolog.Nop()))
+	far := dial(t, listen(t, parrot, Config{}))
 	send(t, far, sb+gmcp+strings.Repeat("x", 1<<20))
 	expect(t, far, offers+ErrSubnegotiationTooLong.Error()+"\r\n")
 	expectEnd(t, far)
@@ -112,7 +114,7 @@ func (l logLines) Write(p []byte) (int, error) {
 
 func TestPanicEndsOneConnection(t *testing.T) {
 	log := make(logLines, 1)
-	l := listen(t, parrot, zerolog.New(log))
+	l := listen(t, parrot, Config{Log: zerolog.New(log)})
 	bystander, far := dial(t, l), dial(t, l)
 	send(t, far, "panic\n")
 	expect(t, far, offers)
@@ -125,7 +127,7 @@ func TestPanicEndsOneConnection(t *testing.T) {
 }
 
 func TestClosingTheListenerSparesConnections(t *testing.T) {
-	l := listen(t, parrot, zerolog.Nop())
+	l := listen(t, parrot, Config{})
 	far := dial(t, l)
 	expect(t, far, offers)
 	must(t, l.Close())
@@ -140,7 +142,7 @@ func TestLastFrameSurvivesUnreadInput(t *testing.T) {
 		<-typed
 		_ = c.Write(session.Frame{Body: text.Text(strings.Repeat("Goodbye.\n", lines))})
 		_ = c.Close()
-	}, zerolog.Nop()))
+	}, Config{}))
 	send(t, far, "never read\n")
 	close(typed)
 	expect(t, far, offers+strings.Repeat("Goodbye.\r\n", lines))
@@ -150,7 +152,7 @@ func TestLastFrameSurvivesUnreadInput(t *testing.T) {
 func TestCloseReleasesReaderAndWriter(t *testing.T) {
 	conns, finished := make(chan session.Conn), make(chan struct{})
 	defer close(finished)
-	far := dial(t, listen(t, func(c session.Conn) { conns <- c; <-finished }, zerolog.Nop()))
+	far := dial(t, listen(t, func(c session.Conn) { conns <- c; <-finished }, Config{}))
 	c, released := <-conns, make(chan error)
 	go func() { _, err := c.ReadLine(); released <- err }()
 	expect(t, far, offers)
@@ -179,7 +181,7 @@ func (l *pipeListener) Accept() (conn net.Conn, err error) {
 
 func piped(t *testing.T, handle func(session.Conn)) net.Conn {
 	near, far := net.Pipe()
-	must(t, Serve(&pipeListener{conn: near}, handle, zerolog.Nop()))
+	must(t, Serve(&pipeListener{conn: near}, Config{}, handle))
 	t.Cleanup(func() { _ = far.Close() })
 	return far
 }
@@ -215,7 +217,7 @@ func BenchmarkIdle(b *testing.B) {
 		runtime.ReadMemStats(&m)
 		return float64(m.HeapAlloc + m.StackInuse)
 	}
-	l := listen(b, parrot, zerolog.Nop())
+	l := listen(b, parrot, Config{})
 	for b.Loop() {
 		before := inUse()
 		open := make([]net.Conn, conns)

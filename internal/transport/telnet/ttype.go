@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fivefold/internal/text"
 	"fivefold/internal/transport/stream"
 )
 
@@ -14,7 +15,7 @@ const (
 	maxTerminalName  = 40 // in bytes, as RFC 1091 has it
 
 	// Bits of the MUD Terminal Type Standard, which a client gives as its last name.
-	mttsANSI, mttsUTF8 = 1, 4
+	mttsANSI, mttsUTF8, mtts256, mttsScreenReader, mttsTrueColour = 1, 4, 8, 64, 256
 )
 
 // terminalTypes is the progress through a client's list of names (RFC 1091).
@@ -37,13 +38,19 @@ func (p *protocol) receiveTerminalType(payload []byte) {
 	name := strings.ToUpper(string(payload[1:min(len(payload), 1+maxTerminalName)]))
 	if number, ok := strings.CutPrefix(name, "MTTS "); ok {
 		if bits, err := strconv.ParseUint(number, 10, 32); err == nil {
-			p.terminal.Colour = bits&mttsANSI != 0
-			p.terminal.ASCII = bits&mttsUTF8 == 0
+			p.receiveMTTS(bits)
 		}
 		return
 	}
 	// One capable name is enough: TinyFugue ends its list with UNKNOWN.
 	p.terminal.Colour = p.terminal.Colour || stream.Capable(name)
+	p.terminal.Depth = max(p.terminal.Depth, stream.DepthOf(name))
+	if p.types.last == "" && p.terminal.Program == "" {
+		p.nameProgram(name)
+	}
+	if name == "TINYFUGUE" {
+		p.suggestASCII(true) // its versions that know UTF-8 say so by CHARSET
+	}
 
 	// Asking again also switches a client to its next emulation. One that opens
 	// with ANSI, as Windows telnet does, is best left there.
@@ -51,5 +58,29 @@ func (p *protocol) receiveTerminalType(payload []byte) {
 	p.types.last = name
 	if !settled {
 		p.askTerminalType()
+	}
+}
+
+// receiveMTTS overrules whatever the names before it suggested.
+func (p *protocol) receiveMTTS(bits uint64) {
+	t := &p.terminal
+	t.Colour = bits&(mttsANSI|mtts256|mttsTrueColour) != 0
+	switch {
+	case bits&mttsTrueColour != 0:
+		t.Depth = text.TrueColour
+	case bits&mtts256 != 0:
+		t.Depth = text.Colours256
+	default:
+		t.Depth = text.Colours16
+	}
+	p.suggestASCII(bits&mttsUTF8 == 0)
+	if listens := bits&mttsScreenReader != 0; listens != t.ScreenReader {
+		t.ScreenReader, p.aside.Described = listens, true
+	}
+}
+
+func (p *protocol) nameProgram(name string) {
+	if name = strings.TrimSpace(text.Clean(name[:min(len(name), maxTerminalName)])); name != "" {
+		p.terminal.Program = strings.Clone(name)
 	}
 }
