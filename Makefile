@@ -10,7 +10,7 @@ else
 LINTER := $(LINTER_CACHE)/golangci-lint
 endif
 
-.PHONY: build dist run load test race vet lint linter
+.PHONY: build dist run bench test race vet lint linter
 
 build:
 	go build -o bin/fivefold ./cmd/fivefold
@@ -38,22 +38,18 @@ dist:
 run: build
 	exec bin/fivefold serve $(ARGS)
 
-# Bots on loopback against a throwaway server; see docs/performance.md.
-BOTS = 1000
-load: build
-	go build -o bin/mudload ./cmd/mudload
-	data=$$(mktemp -d); \
-	bin/fivefold serve --data "$$data" --telnet 127.0.0.1:4900 --ssh off --max-per-address 0 --password-cost test $(ARGS) 2>"$$data/log" >/dev/null & \
-	server=$$!; trap 'kill $$server; wait; rm -rf "$$data"' EXIT; \
-	until grep -qs '"ready"' "$$data/log"; do kill -0 $$server || { cat "$$data/log"; exit 1; }; sleep 0.1; done; \
-	bin/mudload -addr 127.0.0.1:4900 -dialogue cmd/mudload/dialogues/fivefold.json -bots $(BOTS) -ramp 200 -pid $$server
+# Bots on loopback against throwaway servers; see docs/performance.md.
+# Scenarios and flags go in ARGS, and a classic world's folder in AREAS.
+bench: build
+	go build -o bin/bench ./cmd/bench
+	bin/bench -areas "$(AREAS)" $(ARGS)
 
 # No cached results: Go cannot see what the end-to-end tests' binary is built from.
 test:
 	go test -count=1 ./...
 
 # Only what starts goroutines. The game has none, and internal/architecture holds it to that.
-CONCURRENT = ./e2e ./cmd/mudload ./internal/server ./internal/session ./internal/store ./internal/transport/... \
+CONCURRENT = ./e2e ./cmd/bench ./internal/server ./internal/session ./internal/store ./internal/transport/... \
 	./internal/workshop ./internal/warden ./internal/monitor ./internal/content/load ./internal/simulate
 race:
 	CGO_ENABLED=1 go test -race -count=1 $(CONCURRENT)

@@ -21,6 +21,7 @@ type Monitor struct {
 
 	players, connections      prometheus.Gauge
 	commands, pulses, commits prometheus.Histogram
+	saveAges                  prometheus.Histogram
 	failedSaves               prometheus.Counter
 	drops                     *prometheus.CounterVec
 
@@ -47,8 +48,9 @@ func New() *Monitor {
 	m.players = add.NewGauge(prometheus.GaugeOpts{Name: "players", Help: "Players in the world, with or without a link."})
 	m.connections = add.NewGauge(prometheus.GaugeOpts{Name: "connections", Help: "Connections, logged in or not."})
 	m.commands = timer("command_seconds", "From reading a player's line until the game has run or queued it.")
-	m.pulses = timer("pulse_seconds", "Time that the game spent on one pulse.")
+	m.pulses = timer("pulse_seconds", "From when a pulse was due until the game had finished it.")
 	m.commits = timer("save_seconds", "Time that one commit took, whether or not it failed.")
+	m.saveAges = timer("save_age_seconds", "The longest that a change can have waited for the commit that saved it.")
 	m.failedSaves = add.NewCounter(prometheus.CounterOpts{Name: "failed_saves_total", Help: "Commits that failed."})
 	add.NewGaugeFunc(prometheus.GaugeOpts{Name: "save_lag_seconds", Help: "Age of the latest moment up to which changed players are on disk."},
 		func() float64 { return m.since(&m.savedUpTo).Seconds() })
@@ -80,7 +82,7 @@ func (m *Monitor) Stepped(message link.Message, arrived time.Time, ready link.Re
 		m.committing = false
 		m.commits.Observe((now - m.cut).Seconds())
 		if message.Err == nil {
-			m.savedUpTo.Store(int64(m.cut))
+			m.saveAges.Observe((now - time.Duration(m.savedUpTo.Swap(int64(m.cut)))).Seconds())
 		} else {
 			m.failedSaves.Inc()
 		}

@@ -92,8 +92,8 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		select {
 		case posted := <-l.inbox:
 			message, arrived = posted.message, posted.at
-		case <-pulses.C:
-			message, arrived = link.Pulse{}, time.Now()
+		case arrived = <-pulses.C:
+			message = link.Pulse{}
 		case <-saves.C:
 			message = link.SaveDue{}
 			l.monitor.SetPlayers(len(l.engine.World().Players()))
