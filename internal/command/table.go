@@ -37,6 +37,9 @@ type Command struct {
 	PlayersOnly bool // so nobody can be ordered to
 	Whole       bool // dangerous: no prefix selects it
 	Secret      bool // its arguments are never logged, and nothing that it says is snooped
+	Travels     bool // if it is refused, the rest of its line is dropped
+	// Setting, if set, puts the command on the page of settings, and gives its present value.
+	Setting func(*world.Character) string
 	// Offered says whether a prefix selects it, and lists show it, for a character. Nil is always.
 	Offered func(*world.Character) bool
 
@@ -56,6 +59,8 @@ const (
 type Table struct {
 	// MayRun can forbid a command that the actor's rank allows.
 	MayRun world.Hook[*Call]
+	// Shorthand, if set, turns a typed line into one or more commands.
+	Shorthand func(ch *world.Character, line string) ([]string, error)
 
 	commands []*Command
 	byName   map[string]*Command
@@ -136,6 +141,14 @@ func (t *Table) Find(ch *world.Character, word string) *Command {
 		}
 	}
 	return nil
+}
+
+// Expand lists the commands, at least one, that a line stands for. It is only for what a player has typed.
+func (t *Table) Expand(ch *world.Character, line string) ([]string, error) {
+	if t.Shorthand == nil {
+		return []string{line}, nil
+	}
+	return t.Shorthand(ch, line)
 }
 
 // Run does what a line says, and tells the character if it could not.

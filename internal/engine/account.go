@@ -21,6 +21,7 @@ type account struct {
 	formerName string
 
 	queue     []string // lines typed while lagged
+	sequels   sequels
 	dequeue   *world.Timer
 	linkDeath *world.Timer
 	autosave  *world.Timer
@@ -73,6 +74,7 @@ func (e *Engine) detach(a *account) link.ConnID {
 	conn := a.body.Player.Conn
 	delete(e.conns, conn)
 	a.body.Player.Conn, a.body.Player.Question, a.queue = 0, nil, nil
+	a.endLine()
 	a.dequeue.Stop()
 	return conn
 }

@@ -7,10 +7,39 @@ import (
 	"fivefold/internal/def"
 	"fivefold/internal/link"
 	"fivefold/internal/text"
+	"fivefold/internal/world"
 )
 
-// maxQueued bounds the lines that wait for a lagged character.
-const maxQueued = 200
+const (
+	// maxQueued bounds the lines that wait for a lagged character.
+	maxQueued = 200
+	// maxSequels bounds the commands and steps that follow from a player's lines in one
+	// pulse, beyond the first of each, so that shorthand is no way to flood the game.
+	maxSequels = 10
+)
+
+// sequels are the commands of the present line that are still to run.
+type sequels struct {
+	commands []string
+	// taken is how many ran in the pulse at.
+	at    world.Pulses
+	taken int
+}
+
+// allow reports whether there is time for one more in this pulse.
+func (s *sequels) allow(now world.Pulses) bool {
+	if s.at != now {
+		s.at, s.taken = now, 0
+	}
+	s.taken++
+	return s.taken <= maxSequels
+}
+
+// midLine reports whether a line has been begun and not finished.
+func (a *account) midLine() bool { return len(a.sequels.commands) > 0 || a.body.Player.Course != nil }
+
+// endLine forgets what is left of the present line.
+func (a *account) endLine() { a.sequels.commands, a.body.Player.Course = nil, nil }
 
 // input runs a line at once, or queues it behind the character's lag.
 func (e *Engine) input(a *account, line string) {
@@ -27,27 +56,44 @@ func (e *Engine) input(a *account, line string) {
 }
 
 func dropQueued(a *account) {
-	if len(a.queue) == 0 {
+	waiting := len(a.queue) + len(a.sequels.commands)
+	if a.body.Player.Course != nil {
+		a.body.Send("You stop where you are.")
+	} else if waiting == 0 {
 		a.body.Send("You have no commands waiting.")
-		return
 	}
-	a.body.Sendf("You drop %s.", text.Count(len(a.queue), "waiting command"))
+	if waiting > 0 {
+		a.body.Sendf("You drop %s.", text.Count(waiting, "waiting command"))
+	}
 	a.queue = nil
+	a.endLine()
 }
 
 func (e *Engine) runQueued(a *account) {
-	for len(a.queue) > 0 && !a.body.Player.Waiting {
-		if lag := a.body.LagLeft(); lag > 0 {
+	for a.body != nil && (len(a.queue) > 0 || a.midLine()) && !a.body.Player.Waiting {
+		wait := a.body.LagLeft()
+		if wait == 0 && a.midLine() && !a.sequels.allow(e.world.Now()) {
+			wait = 1
+		}
+		if wait > 0 {
 			if !a.dequeue.Running() {
-				a.dequeue = e.world.After(lag, func() { e.runQueued(a) })
+				a.dequeue = e.world.After(wait, func() { e.runQueued(a) })
 			}
 			return
 		}
-		line := a.queue[0]
-		a.queue = a.queue[1:]
-		e.run(a, line)
+		e.runNext(a)
 		e.world.Settle(e.guard)
+		if a.body != nil && a.body.Player.Question != nil && a.midLine() {
+			abandonLine(a, "That needs an answer")
+		}
 	}
+}
+
+func abandonLine(a *account, why string) {
+	if len(a.sequels.commands) > 0 {
+		a.body.Sendf("%s, so the rest of your line is dropped.", why)
+	}
+	a.endLine()
 }
 
 // built takes up reloaded areas, and lets the builder's waiting commands go on.
@@ -67,22 +113,61 @@ func (e *Engine) built(m link.Built) {
 	}
 }
 
-func (e *Engine) run(a *account, line string) {
-	ch := a.body
+// runNext takes a step of the player's course, or else the next command of the present line, or else begins a new line.
+func (e *Engine) runNext(a *account) {
+	ch, line := a.body, ""
 	defer func() {
 		if cause := recover(); cause != nil {
 			e.logPanic(cause, "player", string(ch.Name), "line", e.table.Loggable(ch, line))
 			ch.Send("Sorry: that command went wrong on our side, and it has been logged.")
+			a.sequels.commands, ch.Player.Course = nil, nil
 		}
 	}()
 	ch.Prompt()
-	if question := ch.Player.Question; question != nil {
-		ch.Player.Question = nil
-		if question(line) {
+	switch {
+	case ch.Player.Course != nil:
+		followCourse(a)
+		return
+	case len(a.sequels.commands) == 0:
+		typed := a.queue[0]
+		a.queue = a.queue[1:]
+		if answers(ch, typed) {
 			return
 		}
+		commands, err := e.table.Expand(ch, typed)
+		if err != nil {
+			ch.Send(text.Text(err.Error()))
+			return
+		}
+		a.sequels.commands = commands
 	}
-	e.table.Run(ch, line)
+	line, a.sequels.commands = a.sequels.commands[0], a.sequels.commands[1:]
+	if err := e.table.Try(ch, line); err != nil {
+		ch.Send(text.Text(err.Error()))
+		word, _ := command.Split(line)
+		if c := e.table.Find(ch, word); c != nil && c.Travels && a.body == ch {
+			abandonLine(a, "You did not get there")
+		}
+	}
+}
+
+// answers gives a line, just as it was typed, to the question that is open.
+func answers(ch *world.Character, line string) bool {
+	question := ch.Player.Question
+	ch.Player.Question = nil
+	return question != nil && question(line)
+}
+
+func followCourse(a *account) {
+	ch := a.body
+	more, err := ch.Player.Course()
+	if !more {
+		ch.Player.Course = nil
+	}
+	if err != nil && a.body == ch {
+		ch.Send(text.Text(err.Error()))
+		abandonLine(a, "You did not get there")
+	}
 }
 
 func (e *Engine) installCommands() {
@@ -93,7 +178,7 @@ func (e *Engine) installCommands() {
 			PlayersOnly: true, Peaceful: true, Whole: true, Position: def.Sleeping, Run: e.quit},
 		command.Command{Name: "password", Summary: "Change your password.",
 			PlayersOnly: true, Peaceful: true, Whole: true, Secret: true, Run: e.changePassword},
-		command.Command{Name: "stop", Summary: "Drop the commands that you typed ahead and that are still waiting.",
+		command.Command{Name: "stop", Summary: "Stop running, and drop the commands that are still waiting.",
 			PlayersOnly: true, Whole: true, Run: func(c *command.Call) error {
 				dropQueued(e.accountOf(c.Actor))
 				return nil

@@ -47,7 +47,7 @@ func (e *Engine) finish(asker *world.Character, run func() error) {
 // resumeStaff lets the commands that waited for an errand go on.
 func (e *Engine) resumeStaff() {
 	for _, ch := range e.world.Players() {
-		if a := e.accountOf(ch); a != nil && a.body == ch && len(a.queue) > 0 && !e.stopping {
+		if a := e.accountOf(ch); a != nil && a.body == ch && !e.stopping {
 			e.runQueued(a)
 		}
 	}

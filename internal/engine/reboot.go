@@ -60,6 +60,7 @@ func (e *Engine) reboot(defs *def.Game) {
 // carryOver remakes a player of the old world in the new one.
 func (e *Engine) carryOver(old *world.Character) {
 	a, conn := e.accountOf(old), old.Player.Conn
+	a.endLine()
 	a.last, a.body = old.PlayerRecord(), nil
 	a.dequeue, a.linkDeath = nil, nil // the old world's clock has stopped
 	e.unsaved.Add(a)

@@ -14,6 +14,8 @@ type Act struct {
 	Text, More    text.Text  // $t and $T
 	// Ignorable keeps it from those who ignore the actor.
 	Ignorable bool
+	// Routine keeps it from those who have a round of combat summed up.
+	Routine bool
 	// Channel, if set, also publishes it as talk.
 	Channel string
 }
@@ -58,7 +60,9 @@ func (a Act) ShowTo(viewer *Character, t text.Template) {
 	}
 }
 
-func (a Act) ignoredBy(viewer *Character) bool { return a.Ignorable && viewer.Ignores(a.Actor) }
+func (a Act) ignoredBy(viewer *Character) bool {
+	return a.Ignorable && viewer.Ignores(a.Actor) || a.Routine && viewer.Wants(BriefCombat)
+}
 
 func (a Act) news(viewer *Character, line text.Text) link.News {
 	return link.ChannelText{Channel: a.Channel, Talker: viewer.NameOf(a.Actor).Capital().Unstyled(), Text: line.Unstyled()}

@@ -20,6 +20,7 @@ type Blow struct {
 	Told      text.Template
 	Melee     bool // struck at arm's length
 	Unnoticed bool // starts no fight
+	Routine   bool // one of a round's ordinary blows; see [Act]
 }
 
 // Defeat is a character brought to its end.
@@ -91,7 +92,7 @@ func (b *Blow) show() {
 	if b.Victim.Room.players == 0 {
 		return
 	}
-	act := Act{Target: b.Victim, Text: b.Noun, More: severity(b.Amount, b.Victim.Max(HP))}
+	act := Act{Target: b.Victim, Text: b.Noun, More: severity(b.Amount, b.Victim.Max(HP)), Routine: b.Routine}
 	told := cmp.Or(b.Told, "The $t $T $N.")
 	if b.Attacker != b.Victim && b.Victim.Beside(b.Attacker) && !b.Unnoticed {
 		act.Actor, told = b.Attacker, "$n's $t $T $N."

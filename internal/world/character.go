@@ -76,13 +76,15 @@ type Player struct {
 	Waiting bool
 	// Concluded logs the outcome of the command that last waited for the [Keeper].
 	Concluded func(outcome string)
+	Comforts  Comforts
+	// Course, if set, is a walk under way. The player's next commands wait for its end.
+	Course Course
 	// Question, if set, gets the next line typed. It returns false if that was no answer.
 	Question func(answer string) bool
 	// SecretPrompt, if set, is the prompt while the Question is open, and hides the answer.
 	SecretPrompt text.Text
 
-	shown      [2 * poolCount]int // the numbers in the latest prompt
-	owedPrompt bool
+	prompting
 }
 
 // World is the world that the character is in.

@@ -34,6 +34,7 @@ type Events struct {
 	Shown   Event[Sighting] // only in a room that has a player
 	Offered Event[*Offer]
 	Gave    Event[Gift]
+	Looted  Event[Haul]
 	Gold    Event[GoldChange] // for keeping accounts: a listener must change nothing
 
 	Drained      Event[*Character] // hit points, mana or moves are below their maximum
@@ -114,6 +115,12 @@ type Gift struct {
 	From, To *Character
 	Item     *Item
 	Gold     int
+}
+
+// Haul is gold that has been taken from a mob's corpse.
+type Haul struct {
+	Who  *Character
+	Gold int
 }
 
 // Harming is an intent to hurt.

@@ -37,16 +37,7 @@ func (o *outbox) Flush() ([]link.Output, []link.Log) {
 		ch.Player.owedPrompt = false
 		if ch.Linked() && !ch.removed {
 			ch.world.Events.Prompting.emitGuarded(&ch.world.clock, ch)
-			n := ch.promptNumbers()
-			ch.Player.shown = n
-			prompt := text.F("%d/%dhp %d/%dm %d/%dmv> ", n[0], n[1], n[2], n[3], n[4], n[5])
-			output := link.Output{Kind: link.Prompt, To: ch.Player.Conn, Text: "<" + prompt}
-			if ch.Player.Question == nil {
-				ch.Player.SecretPrompt = ""
-			} else if ch.Player.SecretPrompt != "" {
-				output.Text, output.Secret = ch.Player.SecretPrompt, true
-			}
-			o.Emit(output)
+			o.Emit(ch.nextPrompt())
 		}
 	}
 	clear(o.owedPrompt)
@@ -55,23 +46,14 @@ func (o *outbox) Flush() ([]link.Output, []link.Log) {
 	return output, logs
 }
 
-func (ch *Character) promptNumbers() [2 * poolCount]int {
-	return [...]int{ch.Left(HP), ch.Max(HP), ch.Left(Mana), ch.Max(Mana), ch.Left(Moves), ch.Max(Moves)}
-}
-
 // Linked reports whether a connection is there to be spoken to.
 func (ch *Character) Linked() bool { return ch.Player != nil && ch.Player.Conn != 0 }
 
-// Prompt has the player prompted at the end of the step.
-func (ch *Character) Prompt() {
-	if ch.Linked() && !ch.Player.owedPrompt {
-		ch.Player.owedPrompt = true
-		ch.world.owedPrompt = append(ch.world.owedPrompt, ch)
-	}
-}
-
 func (ch *Character) emit(kind link.Kind, t text.Text) {
 	if ch.Linked() {
+		if ch.ScreenReader() {
+			t = t.Spoken()
+		}
 		ch.world.Emit(link.Output{Kind: kind, To: ch.Player.Conn, Text: t})
 		ch.Prompt()
 	}
@@ -98,7 +80,7 @@ func (w *World) Broadcast(audience []*Character, line text.Text, hears func(*Cha
 			continue
 		}
 		conns = append(conns, ch.Player.Conn)
-		if ch.Player.shown != ch.promptNumbers() {
+		if ch.promptStale() {
 			ch.Prompt() // otherwise the edge repeats the prompt that it has
 		}
 	}

@@ -96,9 +96,29 @@ func take(ch *world.Character, it *world.Item) error {
 	if !it.IsCoins() {
 		ch.Sendf("It comes to %d gold.", it.Uses)
 	}
-	ch.AddGold(it.Uses)
+	gold, from := it.Uses, it.Container
+	ch.AddGold(gold)
 	it.Destroy()
+	if from != nil && from.Proto.Kind == def.KindCorpse && from.Owner == nil {
+		ch.World().Events.Looted.Emit(world.Haul{Who: ch, Gold: gold})
+	}
 	return nil
+}
+
+// Loot takes what is wanted of all that a character can see in a container, as 'get' would.
+func Loot(ch *world.Character, container *world.Item, wanted func(*world.Item) bool) {
+	found := slices.DeleteFunc(slices.Clone(container.Contents), func(it *world.Item) bool { return !wanted(it) || !ch.SeesItem(it) })
+	if len(found) == 0 {
+		return
+	}
+	err := mayReachInto(ch, container)
+	if err == nil {
+		call := command.Call{Actor: ch}
+		err = call.Each(found, nil, func(it *world.Item) error { return take(ch, it) })
+	}
+	if err != nil {
+		ch.Send(text.Text(err.Error()))
+	}
 }
 
 func mayPartWith(it *world.Item) error {

@@ -1,0 +1,94 @@
+package world
+
+import (
+	"fivefold/internal/link"
+	"fivefold/internal/text"
+)
+
+// Reading is what one [Gauge] shows. It is cheap to take and to compare.
+type Reading struct {
+	Number int
+	Words  text.Text
+}
+
+// Gauge is a piece of a player's own prompt.
+type Gauge struct {
+	Read func(*Character) Reading
+	Show func(Reading) text.Text
+}
+
+// prompting is what a player's latest prompt showed.
+type prompting struct {
+	owedPrompt bool
+	shown      [2 * poolCount]int
+	gauges     []Gauge // nil for the usual prompt
+	readings   []Reading
+}
+
+// SetPrompt makes the player's prompt of these gauges. With none, it is the usual one.
+func (p *Player) SetPrompt(gauges []Gauge) {
+	p.gauges, p.readings = gauges, make([]Reading, len(gauges))
+}
+
+// Prompt has the player prompted at the end of the step.
+func (ch *Character) Prompt() {
+	if ch.Linked() && !ch.Player.owedPrompt {
+		ch.Player.owedPrompt = true
+		ch.world.owedPrompt = append(ch.world.owedPrompt, ch)
+	}
+}
+
+func (ch *Character) promptNumbers() [2 * poolCount]int {
+	return [...]int{ch.Left(HP), ch.Max(HP), ch.Left(Mana), ch.Max(Mana), ch.Left(Moves), ch.Max(Moves)}
+}
+
+// promptStale reports whether the latest prompt no longer tells the truth.
+func (ch *Character) promptStale() bool {
+	p := ch.Player
+	if len(p.gauges) == 0 {
+		return p.shown != ch.promptNumbers()
+	}
+	for i, gauge := range p.gauges {
+		if gauge.Read(ch) != p.readings[i] {
+			return true
+		}
+	}
+	return false
+}
+
+func (ch *Character) nextPrompt() link.Output {
+	p := ch.Player
+	output := link.Output{Kind: link.Prompt, To: p.Conn, ScreenReader: ch.ScreenReader()}
+	before, n := p.shown, ch.promptNumbers()
+	p.shown = n
+	switch {
+	case len(p.gauges) > 0:
+		for i, gauge := range p.gauges {
+			p.readings[i] = gauge.Read(ch)
+			output.Text += gauge.Show(p.readings[i])
+		}
+	case output.ScreenReader:
+		output.Text = quietPrompt(before, n)
+	default:
+		output.Text = "<" + text.F("%d/%dhp %d/%dm %d/%dmv> ", n[0], n[1], n[2], n[3], n[4], n[5])
+	}
+	if p.Question == nil {
+		p.SecretPrompt = ""
+	} else if p.SecretPrompt != "" {
+		output.Text, output.Secret = p.SecretPrompt, true
+	}
+	return output
+}
+
+// quietPrompt names only the pools that have fallen. Every step costs moves, so those wait until they run low.
+func quietPrompt(before, now [2 * poolCount]int) text.Text {
+	const lowMovesShare = 4
+	var fallen []text.Text
+	for pool, name := range [poolCount]string{HP: "hp", Mana: "mana", Moves: "moves"} {
+		left, most := now[2*pool], now[2*pool+1]
+		if left < before[2*pool] && (pool != int(Moves) || left*lowMovesShare <= most) {
+			fallen = append(fallen, text.F("%d %s", left, name))
+		}
+	}
+	return text.Join(fallen, ", ") + "> "
+}
