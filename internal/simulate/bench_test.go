@@ -8,10 +8,10 @@ import (
 	"fivefold/internal/simulate"
 )
 
-// BenchmarkTwentyLevels plays each base class in the shipped world.
-func BenchmarkTwentyLevels(b *testing.B) {
+// BenchmarkACareer plays a paladin to the top of the shipped world.
+func BenchmarkACareer(b *testing.B) {
 	game := gametest.Load(b, load.Options{Game: load.Shipped()})
-	s, err := simulate.New(game, simulate.Options{Race: "human", From: 1, To: 20, Patience: 5, Jobs: 1})
+	s, err := simulate.New(game, simulate.Options{Race: "human", Classes: []string{"paladin"}, From: 1, Patience: 5, Jobs: 1})
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -65,6 +65,7 @@ func (ch *Character) restore(rec *record.Character) {
 	ch.Practices, ch.Alignment = rec.Practices, rec.Alignment
 	ch.setGold(rec.Gold)
 	ch.skills = maps.Clone(rec.Skills)
+	ch.forgetKnown()
 	for stat, name := range def.Strength.Names() {
 		ch.base[stat] = rec.Stats[name]
 	}

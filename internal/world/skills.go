@@ -22,6 +22,9 @@ func (ch *Character) Learn(skill string, percent int) {
 	if ch.skills == nil {
 		ch.skills = map[string]int{}
 	}
+	if (ch.skills[skill] > 0) != (percent > 0) {
+		ch.forgetKnown()
+	}
 	ch.skills[skill] = percent
 	if percent == 0 {
 		delete(ch.skills, skill)
@@ -30,19 +33,35 @@ func (ch *Character) Learn(skill string, percent int) {
 	ch.Changed()
 }
 
+// knowledge is a character's known skills, which are dear to list and asked for at every cast and affect.
+type knowledge struct {
+	skills []*def.Skill
+	// It holds while these are as they were, and nothing is learned or forgotten.
+	defs  *def.Game
+	race  *def.Race
+	level int
+}
+
 // KnownSkills lists the skills that the character knows at all, in the game's order.
-func (ch *Character) KnownSkills() []*def.Skill {
+func (ch *Character) KnownSkills() []*def.Skill { return slices.Clone(ch.knownSkills()) }
+
+func (ch *Character) knownSkills() []*def.Skill {
 	if len(ch.skills) == 0 && ch.Race == nil {
 		return nil
 	}
-	var known []*def.Skill
-	for _, skill := range ch.world.Defs.Skills {
-		if ch.Learned(skill.Name) > 0 {
-			known = append(known, skill)
+	k, defs := Part[knowledge](ch), ch.world.Defs
+	if k.defs != defs || k.race != ch.Race || k.level != ch.Level {
+		*k = knowledge{defs: defs, race: ch.Race, level: ch.Level}
+		for _, skill := range defs.Skills {
+			if ch.Learned(skill.Name) > 0 {
+				k.skills = append(k.skills, skill)
+			}
 		}
 	}
-	return known
+	return k.skills
 }
+
+func (ch *Character) forgetKnown() { *Part[knowledge](ch) = knowledge{} }
 
 // Exercise notes a use of a skill, from which the character may learn.
 func (ch *Character) Exercise(skill string) {

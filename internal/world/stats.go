@@ -52,7 +52,7 @@ func (ch *Character) Refresh() {
 	for _, affect := range ch.affects {
 		d.add(&affect.Traits)
 	}
-	for _, skill := range ch.KnownSkills() {
+	for _, skill := range ch.knownSkills() {
 		if skill.Passive == nil {
 			continue
 		}

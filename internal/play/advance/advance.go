@@ -68,17 +68,17 @@ func ToLevel(ch *world.Character, level int) { until(ch, func() bool { return ch
 
 // until advances a player until done says so or the top is reached, and tells of it all at once.
 func until(ch *world.Character, done func() bool) {
+	if ch.AtTopLevel() || done() {
+		return
+	}
 	w := ch.World()
-	before, startLevel, steps, completed := openSkills(ch), ch.Level, 0, false
+	before, startLevel, completed := openSkills(ch), ch.Level, false
 	var total class.Gains
-	for ; !ch.AtTopLevel() && !done(); steps++ {
+	for more := true; more; more = !ch.AtTopLevel() && !done() {
 		step := ch.Advance()
 		gains := step.Gains(w.Settings, ch.Stat, w.Dice("advance").Between(step.Class.HPMin, step.Class.HPMax))
 		total = class.Gains{HP: total.HP + gains.HP, Mana: total.Mana + gains.Mana, Moves: total.Moves + gains.Moves, Practices: total.Practices + gains.Practices}
 		completed = completed || step.Completed
-	}
-	if steps == 0 {
-		return
 	}
 	for pool, gain := range [...]int{world.HP: total.HP, world.Mana: total.Mana, world.Moves: total.Moves} {
 		stat := world.Pool(pool).Stat()
