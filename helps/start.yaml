@@ -89,9 +89,9 @@ helps:
     see_also: [death]
 
   - topic: screen
-    keywords: [colour, pager, paging, prompt, wrapping]
+    keywords: [pager, paging, prompt, wrapping]
     text: |
-      <command>colour on</> and <command>colour off</> choose for yourself, and <command>colour auto</> goes by what your client says. Lines are wrapped to the width that your client reports.
+      <command>help colour</> and <command>help charset</> say how to change the look of the text. Lines are wrapped to the width that your client reports.
 
       A long text comes a page at a time. Press Enter for more, <command>b</> to go back or <command>q</> to stop. Any other command closes the pager and is carried out.
 

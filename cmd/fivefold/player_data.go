@@ -133,9 +133,9 @@ func (c *restorePlayerCommand) Run() (err error) {
 		return c.ifLocked(err, "")
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	// A password or a rank that was taken away must not come back with the items.
+	// A password, key or rank that was taken away must not come back with the items.
 	if current, _ := db.Load(c.Name); current != nil {
-		player.PasswordHash, player.Rank = current.PasswordHash, current.Rank
+		player.PasswordHash, player.Keys, player.Rank = current.PasswordHash, current.Keys, current.Rank
 	} else {
 		warn("there is no readable record of " + player.Name + " now, so the password and rank are the backup's")
 	}

@@ -15,7 +15,7 @@ var reservedNames = strings.Fields(`
 	all self myself yourself you your someone somebody something anyone everyone everybody nobody nothing none
 	him her his she its they them their the and from with here room corpse door
 	gold coin coins silver money
-	connect create quit help look who new yes off
+	connect create screenreader quit help look who new yes off
 	north east south west down northeast northwest southeast southwest
 	admin administrator builder staff immortal god server system guest player fivefold`)
 

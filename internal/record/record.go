@@ -19,10 +19,11 @@ func Key(name string) string { return strings.ToLower(name) }
 
 // Player is everything saved under one name.
 type Player struct {
-	Version      int    `json:"version"`
-	PasswordHash string `json:"password_hash"`
-	Rank         string `json:"rank"`
-	Room         string `json:"room"`
+	Version      int      `json:"version"`
+	PasswordHash string   `json:"password_hash"`
+	Keys         []SSHKey `json:"ssh_keys,omitempty"`
+	Rank         string   `json:"rank"`
+	Room         string   `json:"room"`
 	// FormerName is deleted in the transaction that writes this record.
 	FormerName string `json:"-"`
 	Character

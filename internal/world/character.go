@@ -61,6 +61,7 @@ type Player struct {
 	Conn         link.ConnID // 0 while link-dead
 	Rank         def.Rank
 	PasswordHash string
+	Keys         []record.SSHKey
 	// Address is where the latest connection came from.
 	Address string
 	// Client describes the latest connection, and ScreenReaderChoice, if set, overrules it.

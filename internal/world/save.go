@@ -17,7 +17,7 @@ func (ch *Character) PlayerRecord() record.Player {
 	}
 	return record.Player{
 		Version: record.Version, PasswordHash: ch.Player.PasswordHash, Rank: ch.Player.Rank.String(),
-		Room: string(room), Character: ch.Record(),
+		Keys: slices.Clone(ch.Player.Keys), Room: string(room), Character: ch.Record(),
 	}
 }
 

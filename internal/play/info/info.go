@@ -8,7 +8,6 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
-	"fivefold/internal/link"
 	"fivefold/internal/rules/class"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
@@ -22,42 +21,13 @@ func Install(w *world.World, t *command.Table) {
 	t.Add("Your character",
 		command.Command{Name: "score", Summary: "See your level, numbers and state.", PlayersOnly: true, Priority: command.Common, Run: score},
 		command.Command{Name: "affects", Summary: "List the spells and ailments on you.", Run: affects},
-		command.Command{Name: "colour", Aliases: []string{"color"}, Usage: "on|off|auto", Summary: "Choose colour, or leave it to what your client says.", PlayersOnly: true, NeedsArgs: true, Priority: command.Rare, Run: colour},
 	)
 	t.Add("The game",
 		command.Command{Name: "who", Usage: "[NAME]", Summary: "List who is playing.", Priority: command.Common, Run: who},
 		command.Command{Name: "help", Aliases: []string{"?"}, Usage: "[TOPIC]", Summary: "Read about a command, a skill or anything else.", Priority: command.Common, Run: library.help},
 		command.Command{Name: "commands", Summary: "List all that you can type.", Run: commands},
 	)
-	world.SaveWithCharacters(w, world.Section[*world.Character, display]{Name: "display", Version: 1})
-	w.Events.Linked.On(applyDisplay)
-}
-
-// display is how a player wants text shown.
-type display struct {
-	Colour string `json:"colour"`
-}
-
-// colourChoices is in the order of link.Colour.
-var colourChoices = []string{"auto", "on", "off"}
-
-func applyDisplay(ch *world.Character) {
-	if d := world.Peek[display](ch); d != nil {
-		choice := link.Colour(max(0, slices.Index(colourChoices, d.Colour)))
-		ch.World().Emit(link.Output{Kind: link.SetColour, To: ch.Player.Conn, Colour: choice})
-	}
-}
-
-func colour(c *command.Call) error {
-	choice := strings.ToLower(c.Args)
-	if !slices.Contains(colourChoices, choice) {
-		return command.ErrUsage
-	}
-	world.Part[display](c.Actor).Colour = choice
-	applyDisplay(c.Actor)
-	c.Actor.Changed()
-	c.Actor.Sendf("Colour is <good>%s</>.", choice)
-	return nil
+	installDisplay(w, t)
 }
 
 // maxWho bounds the lines of who.

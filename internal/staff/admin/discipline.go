@@ -142,7 +142,11 @@ func resetPassword(c *command.Call) error {
 				return world.Refusal("Nobody would see the password.")
 			}
 			defer c.World().InConfidence()()
-			ch.Player.PasswordHash = hash
+			// Whoever stole the old password may have added a key.
+			if keys := len(ch.Player.Keys); keys > 0 {
+				c.Actor.Sendf("%s loses %s.", ch.Name, text.Count(keys, "SSH key"))
+			}
+			ch.Player.PasswordHash, ch.Player.Keys = hash, nil
 			ch.Changed()
 			ch.Send("The staff have reset your password. Ask them for the new one.")
 			c.Actor.Sendf("%s's password is now: %s", ch.Name, text.Plain(password))
