@@ -37,6 +37,9 @@ func Clean(s string) string {
 }
 
 func strip(s string, keepBreaks bool) string {
+	if isPrintableASCII(s) {
+		return s
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n' && keepBreaks:
@@ -48,6 +51,15 @@ func strip(s string, keepBreaks bool) string {
 		}
 		return r
 	}, s)
+}
+
+func isPrintableASCII(s string) bool {
+	for i := range len(s) {
+		if s[i] < ' ' || s[i] > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 func unprintable(r rune) bool {

@@ -31,8 +31,12 @@ type Options struct {
 // Link joins areas into a world: it checks the native ones' references and
 // spawns, and adds the way back for their exits.
 func Link(files []*File, opts Options, problems *problem.List) *World {
+	rooms := 0
+	for _, f := range files {
+		rooms += len(f.Area.Rooms)
+	}
 	w := &World{
-		Rooms: map[def.Ref]*def.Room{}, Mobs: map[def.Ref]*def.Mob{}, Items: map[def.Ref]*def.Item{},
+		Rooms: make(map[def.Ref]*def.Room, rooms), Mobs: map[def.Ref]*def.Mob{}, Items: map[def.Ref]*def.Item{},
 		native: map[string]*File{}, unread: map[string]bool{}, recipes: map[[2]def.Ref]*def.Recipe{},
 	}
 	for _, space := range opts.Unread {

@@ -15,6 +15,7 @@ const maxSniffed = 4096
 
 const (
 	unpackIt = "unpack it, and name the folder that it makes"
+	lpc      = "LPC source for an LPMud"
 	formats  = "areas are read from YAML, from Merc, Envy and ROM .are files, and from CircleMUD and tbaMUD world folders"
 )
 
@@ -31,7 +32,9 @@ var foreignFormats = []struct {
 	{regexp.MustCompile(`(?i)^\s*<(?:\?xml|!doctype|html|area|mobs|items)\b`), "XML or a web page", formats},
 	{regexp.MustCompile(`^\*\* LambdaMOO Database`), "a MOO database", formats},
 	{regexp.MustCompile(`^\+[VXT]-?\d+\n`), "a MUSH or MUX database", formats},
-	{regexp.MustCompile(`(?m)^inherit\s+["/A-Z][^\n]*;\s*$`), "LPC source for an LPMud", formats},
+	{regexp.MustCompile(`^inherit\s+["/A-Z][^\n]*;\s*(?:\n|$)`), lpc, formats},
+	// Apart from the first line's, since a pattern with a fixed start is found far faster.
+	{regexp.MustCompile(`\ninherit\s+["/A-Z][^\n]*;\s*(?:\n|$)`), lpc, formats},
 }
 
 // roomFile matches the start of a CircleMUD room or mob file under another name.

@@ -183,7 +183,9 @@ func limitsOf(f reflect.StructField) *limits {
 }
 
 func (s *shape) lookup(name string) (index int, found bool) {
-	index, found = s.indexes[Fold(name)]
+	if index, found = s.indexes[name]; !found {
+		index, found = s.indexes[Fold(name)]
+	}
 	return index, found
 }
 
