@@ -37,6 +37,7 @@ func testGame() *def.Game {
 type fakeConn struct {
 	addr   netip.Addr
 	typed  chan string
+	asides chan Aside
 	closed chan struct{}
 	once   sync.Once
 
@@ -52,7 +53,7 @@ type fakeConn struct {
 func newFakeConn(addr string) *fakeConn {
 	return &fakeConn{
 		addr: netip.MustParseAddr(addr), typed: make(chan string, 1000), closed: make(chan struct{}),
-		input: -1, readAs: map[string]Input{},
+		asides: make(chan Aside), input: -1, readAs: map[string]Input{},
 	}
 }
 
@@ -63,6 +64,8 @@ func (c *fakeConn) ReadLine() (string, error) {
 	select {
 	case <-c.closed:
 		return "", net.ErrClosed
+	case aside := <-c.asides:
+		return "", aside
 	case line, open := <-c.typed:
 		if !open {
 			return "", io.EOF

@@ -73,7 +73,7 @@ func (r *rig) audit() {
 			r.t.Error("a connection was left open")
 		}
 		for i, frame := range p.frames {
-			if frame.Prompt == "" && i != len(p.frames)-1 || frame.Body != "" && !strings.HasSuffix(string(frame.Body), "\n") {
+			if frame.Last() && i != len(p.frames)-1 || frame.Body != "" && !strings.HasSuffix(string(frame.Body), "\n") {
 				r.t.Errorf("frame %d is malformed: %+v", i, frame)
 			}
 		}
