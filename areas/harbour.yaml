@@ -231,7 +231,8 @@ rooms:
       The town wall is eight feet thick and caulked like a hull. Its gate stands
       open to the north, where a causeway sets out over a great deal of nothing,
       and a board under the lamp gives the Corporation's opinion of going there.
-      A stable is built into the wall to the east. Gate Street leads south.
+      A stable is built into the wall to the east. Gate Street leads south, and
+      the turnpike west to the rest of the kingdom.
     terrain: city
     flags: [lit]
     exits:
