@@ -784,12 +784,12 @@ mobs:
     wears: [rowlocks]
 
   - id: foreman
-    name: the one who shouts
-    line: The one who shouts is shouting.
+    name: the shouting one
+    line: The shouting one is doing it.
     description: There are no words in it any more, but it is perfectly clear.
     level: 72
     sex: male
-    keywords: [foreman, shouts, one]
+    keywords: [foreman, shouting, one]
     flags: [undead, sentinel]
     attack: {noun: shout, harm: sound}
     skills: [war cry, bash]

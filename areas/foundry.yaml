@@ -64,8 +64,8 @@ rooms:
     details:
       - keywords: [bells, lot, saint]
         text: >-
-          I CALL THE QUICK, I MOURN THE DEAD. I ONCE HAD BIRDS ABOVE MY HEAD. The second line is new,
-          and has come up from inside the metal.
+          I TOLD THE TOWN WHEN IT WAS WED. I ONCE HAD BIRDS ABOVE MY HEAD. The second line is new, and
+          has come up from inside the metal.
     mobs: [{mob: handbell, count: 2}]
 
   - id: porch
@@ -878,7 +878,7 @@ mobs:
 items:
   - id: jug
     name: the ringers' jug
-    description: IF YOU LOVE ME DO NOT LEND ME, it says. It held beer in happier times.
+    description: WHO PULLS ME DRY SHALL PULL AWRY, it says. It held beer in happier times.
     kind: fountain
     line: The ringers' jug stands on a shelf, holding sixteen quarts of water.
   - id: seed-cake

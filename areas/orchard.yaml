@@ -623,10 +623,11 @@ mobs:
     wears: [jersey]
 
   - id: forager
-    name: a knot of brass foragers
-    line: A knot of brass foragers is sizing up your buttons.
+    name: a brass foraging party
+    line: A foraging party of brass bees is sizing up your buttons.
     description: They were made to gather pollen, and have widened the definition.
     level: 17
+    keywords: [bees, foragers, brass, party]
     race: clockwork
     attack: {noun: sting, harm: pierce}
     status: flying

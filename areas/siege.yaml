@@ -638,8 +638,8 @@ mobs:
     wears: [drum]
 
   - id: goat
-    name: a regimental goat
-    line: A regimental goat is eating the defences.
+    name: a turncoat goat
+    line: A turncoat goat is eating the defences.
     description: It holds the rank of lance corporal, and has changed sides eleven times.
     level: 54
     attack: {noun: butt, harm: bash}

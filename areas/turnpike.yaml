@@ -895,11 +895,12 @@ mobs:
     wears: [box-coat]
 
   - id: clerk
-    name: the Clerk to the Trustees
-    line: The Clerk to the Trustees blots a line, and sighs.
+    name: the Trustees' Clerk
+    line: The Trustees' Clerk blots a line, and sighs.
     description: He found that people will pay for a safe road in exact proportion as the other one is not.
     level: 21
     sex: male
+    keywords: [clerk]
     attack: {noun: penknife, harm: pierce}
     flags: [sentinel]
     behaviours: [cast_mage]
