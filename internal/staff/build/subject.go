@@ -71,7 +71,7 @@ func (s subject) handle(j job) error {
 		}
 		return s.submit(j, f, changes, nil)
 	case f.isScript() || f.isProse() && !f.isRequired():
-		return compose(j, s, f)
+		return openEditor(j, s, f)
 	}
 	j.Actor.Sendf("%s %s", s.state(f, "is"), f.advice())
 	return nil
