@@ -278,11 +278,13 @@ rooms:
       Lawyers and marine insurers keep their plates polished along this street,
       which runs from the square in the west to the guilds in the east. Bunting
       for the Queen's one-day visit has been up for eleven weeks and is all one
-      colour now. A gap between two offices leads south, smelling of fish.
+      colour now. A gap between two offices leads south, smelling of fish, and an
+      iron stair goes up to the bank.
     terrain: city
     exits:
       east: guild-row
       south: squeeze
+      up: bank
     details:
       - keywords: [plates, plate]
         text: >-
@@ -291,6 +293,27 @@ rooms:
       - keywords: [bunting]
         text: It cannot come down until she leaves. Sparrows have raised a family in WELCOME.
     mobs: [clerk]
+
+  - id: bank
+    name: The Slackwater Savings Bank
+    description: >-
+      The bank has read the town's lease, and keeps to the top floor. Its vault is
+      copper-bottomed and stands on a slipway, with the manager's hat and
+      sandwiches already aboard. Clerks weigh coin behind a brass grille, under a
+      <bold>sign</> giving the terms. The stair leads down to Charter Street.
+    flags: [safe, no_mob, bank]
+    details:
+      - keywords: [sign, terms]
+        text: |
+          <bold>TERMS OF BUSINESS</>
+          <command>deposit 50</>     or <command>deposit all</>, leaves gold with us.
+          <command>withdraw 50</>    has it back, and no hard feelings.
+          <command>balance</>        may be asked from anywhere.
+          The Bank makes no charge and takes no interest, in you or otherwise.
+          Accounts are not affected by the death of the holder.
+      - keywords: [vault, slipway]
+        text: It is launched every Lady Day for practice, and has twice beaten the lifeboat.
+    mobs: [teller]
 
   - id: guild-row
     name: Guild Row
@@ -845,6 +868,17 @@ mobs:
     chatter:
       - $n says 'We get a lot of regulars.'
       - $n takes his sandwiches off the end table, in case it is wanted.
+
+  - id: teller
+    name: the bank teller
+    line: The bank teller peers through the grille, in a collar and a cork jacket.
+    description: She can tell a clipped coin by ear, and a clipped customer by the way he says good morning.
+    level: 30
+    sex: female
+    flags: [sentinel, protected]
+    chatter:
+      - $n says 'They say you can't take it with you. We find that you can leave it here.'
+      - $n bites a coin, thinks, and enters the flavour in a ledger.
 
   - id: chaplain
     name: the chaplain

@@ -19,14 +19,12 @@ func TestAnAdminRenamesResetsAndShutsDown(t *testing.T) {
 	const chosen = "a choice of her own"
 	cora := s.dial()
 	cora.do("connect Cora "+temporary, "Welcome back, Cora")
-	changePassword := func(old, want string) {
-		cora.do("password", "Present password: ")
-		cora.do(old, "New password: ")
-		cora.do(chosen, "New password again: ")
-		cora.do(chosen, want)
-	}
-	changePassword(temporary, "Your password is changed")
-	changePassword(temporary, "not your present password")
+	cora.do("password", "Present password: ")
+	cora.do(temporary, "New password: ")
+	cora.do(chosen, "New password again: ")
+	cora.do(chosen, "Your password is changed")
+	cora.do("password", "Present password: ")
+	cora.do(temporary, "not your present password")
 	alda.send("shutdown 0")
 	alda.expect("Your character is saved")
 	s.expectExit(0)

@@ -222,12 +222,13 @@ const (
 	StaffOnly
 	Morgue
 	Stable // recruits can be boarded here, as wherever pets are sold
+	Bank
 )
 
 // FlagNames implements [FlagSet].
 func (RoomFlags) FlagNames() []string {
 	return []string{"dark", "lit", "indoors", "safe", "no_mob", "private", "solitary", "no_recall",
-		"silent", "staff_only", "morgue", "stable"}
+		"silent", "staff_only", "morgue", "stable", "bank"}
 }
 
 // Has reports whether any of the flags is set.

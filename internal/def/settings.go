@@ -9,23 +9,24 @@ package def
 // scenario. An indexed table tagged `list:"true"` is replaced whole by any
 // layer that has a row of it.
 type Settings struct {
-	Clock    ClockSettings    `level:"clock"`
-	Players  PlayerSettings   `level:"players"`
-	Advance  AdvanceSettings  `level:"advance"`
-	XP       XPSettings       `level:"xp"`
-	Combat   CombatSettings   `level:"combat"`
-	Death    DeathSettings    `level:"death"`
-	Recovery RecoverySettings `level:"recovery"`
-	Travel   TravelSettings   `level:"travel"`
-	Reset    ResetSettings    `level:"reset" scope:"area"`
-	NPC      NPCSettings      `level:"npc"`
-	Trade    TradeSettings    `level:"trade"`
-	Gear     GearSettings     `level:"gear"`
-	Magic    MagicSettings    `level:"magic"`
-	Classic  ClassicSettings  `level:"classic"`
-	Recruits RecruitSettings  `level:"recruits"`
-	Tinker   TinkerSettings   `level:"tinker"`
-	Morale   MoraleSettings   `level:"morale"`
+	Clock     ClockSettings     `level:"clock"`
+	Players   PlayerSettings    `level:"players"`
+	Advance   AdvanceSettings   `level:"advance"`
+	XP        XPSettings        `level:"xp"`
+	Combat    CombatSettings    `level:"combat"`
+	Death     DeathSettings     `level:"death"`
+	Recovery  RecoverySettings  `level:"recovery"`
+	Travel    TravelSettings    `level:"travel"`
+	Reset     ResetSettings     `level:"reset" scope:"area"`
+	NPC       NPCSettings       `level:"npc"`
+	Trade     TradeSettings     `level:"trade"`
+	Gear      GearSettings      `level:"gear"`
+	Magic     MagicSettings     `level:"magic"`
+	Classic   ClassicSettings   `level:"classic"`
+	Recruits  RecruitSettings   `level:"recruits"`
+	Tinker    TinkerSettings    `level:"tinker"`
+	Community CommunitySettings `level:"community"`
+	Morale    MoraleSettings    `level:"morale"`
 
 	Attributes map[int]AttributeRow `level:"attribute" index:"3..25"`
 	Terrains   map[int]TerrainRow   `level:"terrain" index:"0..14"`

@@ -15,10 +15,12 @@ type keeper struct{ *Engine }
 
 // errands is what players are waiting for.
 type errands struct {
-	// renaming holds, by record key, both names of a rename until it is on disk.
+	// renaming holds, by record key, both names of a rename, or a deleted name, until that is on disk.
 	renaming     world.Set[string]
 	passwords    map[uint64]func(link.PasswordMade)
 	lastPassword uint64
+	// answered are those whose errands have ended in this step.
+	answered []*world.Character
 }
 
 const beingRenamed = "That name is being changed. Please try again in a moment."
@@ -27,6 +29,7 @@ const beingRenamed = "That name is being changed. Please try again in a moment."
 func (e *Engine) finish(asker *world.Character, run func() error) {
 	player := asker.Player
 	player.Waiting = false
+	e.answered = append(e.answered, asker)
 	outcome := link.OutcomeFailed
 	if !asker.Removed() && asker.World() == e.world && !e.stopping {
 		e.guard(func() {
@@ -46,8 +49,10 @@ func (e *Engine) finish(asker *world.Character, run func() error) {
 
 // resumeStaff lets the commands that waited for an errand go on.
 func (e *Engine) resumeStaff() {
-	for _, ch := range e.world.Players() {
-		if a := e.accountOf(ch); a != nil && a.body == ch && !e.stopping {
+	answered := e.answered
+	e.answered = nil
+	for _, ch := range answered {
+		if a := e.accountOf(ch); a != nil && a.body != nil && !e.stopping {
 			e.runQueued(a)
 		}
 	}
@@ -150,17 +155,18 @@ func (e *Engine) rename(ch *world.Character, to string, allow func(*world.Charac
 	e.accounts[a.key] = a
 	e.renaming.Add(former)
 	e.world.RenamePlayer(ch, to)
-	var release func(error)
-	release = func(err error) {
-		if err != nil {
-			e.nextReceipts = append(e.nextReceipts, release)
-			return
-		}
+	e.onceSaved(a, func() {
 		a.formerName = ""
 		e.renaming.Remove(former)
-	}
-	e.afterCommit(a, release)
+	})
 	return nil
+}
+
+func (k keeper) Consult(asker *world.Character, petition link.Petition, use func(link.Ruling) error) {
+	asker.Petition(petition, func(ruling link.Ruling) {
+		k.finish(asker, func() error { return use(ruling) })
+		k.resumeStaff()
+	})
 }
 
 func (k keeper) WhenSaved(receipt func(error)) {

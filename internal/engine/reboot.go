@@ -12,6 +12,7 @@ func (e *Engine) furnish(w *world.World) {
 	e.world, e.table = w, command.NewTable()
 	w.Keeper = keeper{e}
 	e.installCommands()
+	e.installDelete()
 	for _, install := range e.features {
 		install(e.world, e.table)
 	}

@@ -11,7 +11,7 @@ import (
 	"fivefold/internal/world"
 )
 
-// saver cuts all changed players into one commit at a time.
+// saver cuts all changed players, and the commons, into one commit at a time.
 type saver struct {
 	unsaved   world.Set[*account]
 	commitDue bool
@@ -23,6 +23,7 @@ type saver struct {
 
 type commit struct {
 	accounts []*account
+	shared   []record.Shared
 	receipts []func(error)
 }
 
@@ -31,6 +32,19 @@ func (e *Engine) afterCommit(a *account, receipt func(error)) {
 	e.unsaved.Add(a)
 	e.nextReceipts = append(e.nextReceipts, receipt)
 	e.commitDue = true
+}
+
+// onceSaved calls done once the account is on disk, however many commits fail first.
+func (e *Engine) onceSaved(a *account, done func()) {
+	var receipt func(error)
+	receipt = func(err error) {
+		if err != nil {
+			e.nextReceipts = append(e.nextReceipts, receipt)
+			return
+		}
+		done()
+	}
+	e.afterCommit(a, receipt)
 }
 
 func (e *Engine) collectChanged() {
@@ -47,12 +61,16 @@ func (e *Engine) commitIfDue() {
 	}
 	e.commitDue = false
 	e.collectChanged()
-	if e.unsaved.Len() == 0 {
+	next := commit{accounts: e.unsaved.Drain(), shared: e.world.Commons.TakeChanged(), receipts: e.nextReceipts}
+	e.nextReceipts = nil
+	if len(next.accounts)+len(next.shared) == 0 {
+		for _, receipt := range next.receipts {
+			receipt(nil)
+		}
 		e.ready.Stopped = e.stopping
 		return
 	}
-	e.underWay = &commit{accounts: e.unsaved.Drain(), receipts: e.nextReceipts}
-	e.nextReceipts = nil
+	e.underWay = new(next)
 	defer func() {
 		if e.logPanic(recover()) {
 			e.committed(errors.New("a record could not be made"))
@@ -62,7 +80,7 @@ func (e *Engine) commitIfDue() {
 	for i, a := range e.underWay.accounts {
 		records[i] = a.snapshot()
 	}
-	e.ready.Commit = records
+	e.ready.Commit, e.ready.Shared = records, next.shared
 }
 
 func (e *Engine) committed(err error) {
@@ -75,6 +93,9 @@ func (e *Engine) committed(err error) {
 		case a.body == nil && !e.unsaved.Has(a):
 			delete(e.accounts, a.key)
 		}
+	}
+	if err != nil {
+		e.world.Commons.NotSaved(done.shared)
 	}
 	for _, receipt := range done.receipts {
 		receipt(err)

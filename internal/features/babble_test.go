@@ -60,7 +60,7 @@ func (m *monkeys) line(ch *world.Character) string {
 	case roll <= 30:
 		sum := dice.Pick(m.rolls, numbers)
 		return dice.Pick(m.rolls, []string{"drop " + sum + " gold", "give " + sum + " gold " + m.someone(ch), "split " + sum,
-			"steal gold " + m.someone(ch), "sell " + m.something(ch), "buy 1", "morgue buy", "sacrifice corpse"})
+			"steal gold " + m.someone(ch), "sell " + m.something(ch), "buy 1", "morgue buy", "deposit " + sum, "withdraw " + sum, "sacrifice corpse"})
 	}
 	// Skills and socials far outnumber the rest, so a group is drawn before a command.
 	all := table.All()

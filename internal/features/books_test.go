@@ -102,9 +102,10 @@ func post[K comparable](balances map[K]int, key K, amount int) {
 }
 
 func (b *books) enter(change world.GoldChange) {
-	if change.Purse != nil {
+	switch {
+	case change.Purse != nil:
 		post(b.purses, change.Purse, change.Amount)
-	} else {
+	case change.Pile != nil:
 		post(b.piles, change.Pile, change.Amount)
 	}
 	var running stack
@@ -178,7 +179,7 @@ func (b *books) findAll() {
 	}
 }
 
-// savedGold is all that a record holds: in its purse, its piles, its corpses, its recruits and its pets.
+// savedGold is all that a record holds: in its purse, its bank account, its piles, its corpses, its recruits and its pets.
 func savedGold(t *testing.T, defs *def.Game, player *record.Player) int {
 	var tree any
 	data, err := json.Marshal(player)

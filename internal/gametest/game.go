@@ -86,6 +86,7 @@ type Game struct {
 	features []engine.Feature
 	disk     map[string][]byte
 	pending  []record.Player
+	commons
 	epoch    uint64
 	lastConn link.ConnID
 	conns    map[string]link.ConnID
@@ -110,7 +111,7 @@ func (g *Game) Boot() {
 	g.epoch++
 	g.Stopping = false
 	g.pending, g.conns, g.names = nil, map[string]link.ConnID{}, map[link.ConnID]string{}
-	g.Engine = engine.New(g.Defs, world.Options{Seed: g.Seed, Epoch: g.epoch}, g.features)
+	g.Engine = engine.New(g.Defs, world.Options{Seed: g.Seed, Epoch: g.epoch, Shared: g.SavedShared(), Now: g.now()}, g.features)
 }
 
 // Restart shuts down in good order, and boots.
@@ -142,7 +143,7 @@ func (g *Game) Step(message link.Message) {
 		g.Step(link.Loaded{Name: name, Player: g.Saved(name)})
 	}
 	for _, order := range ready.Passwords {
-		g.Step(link.PasswordMade{ID: order.ID, Password: "temporary", Hash: "hash of temporary"})
+		g.Step(makePassword(order))
 	}
 	if ready.StopWanted {
 		defer g.Step(link.Shutdown{})
@@ -151,7 +152,7 @@ func (g *Game) Step(message link.Message) {
 		g.answer(build)
 	}
 	if ready.Commit != nil {
-		if g.pending = ready.Commit; !g.DiskSlow {
+		if g.pending, g.pendingShared = ready.Commit, ready.Shared; !g.DiskSlow {
 			g.Sync()
 		}
 	}
@@ -173,7 +174,11 @@ func (g *Game) Sync() {
 			}
 			delete(g.disk, record.Key(player.FormerName))
 			g.disk[record.Key(player.Name)] = data
+			if player.Deleted {
+				delete(g.disk, record.Key(player.Name))
+			}
 		}
+		g.syncShared()
 		g.Step(link.Committed{})
 	}
 }
@@ -298,6 +303,6 @@ func (g *Game) AsStaff(name, line string) {
 func (g *Game) Pass(span world.Pulses) {
 	for range span {
 		g.Step(link.Pulse{})
-		g.Step(link.SaveDue{})
+		g.Elapse(record.Second / record.Moment(world.Second))
 	}
 }

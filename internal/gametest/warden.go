@@ -11,7 +11,7 @@ import (
 )
 
 // OpenWarden has a real warden, whose clock stands still, answer the game's
-// petitions. Without one, they are refused.
+// petitions. Without one, they are refused, and no name is banned.
 func (g *Game) OpenWarden() *warden.Warden {
 	var err error
 	g.warden, err = warden.Open(warden.Config{
@@ -33,7 +33,7 @@ func (g *Game) rulings(ready link.Ready) (answers []link.Message) {
 	}
 	for _, p := range ready.Petitions {
 		if p.ID != 0 {
-			answers = append(answers, link.Ruling{ID: p.ID, Who: p.Who, Plea: p.Plea, Text: "This game has no warden."})
+			answers = append(answers, link.Ruling{ID: p.ID, Who: p.Who, Plea: p.Plea, Granted: p.Plea == link.VetName, Text: "This game has no warden."})
 		}
 	}
 	return answers

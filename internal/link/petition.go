@@ -42,6 +42,7 @@ const (
 	ClearReport // its number, or help
 	MissHelp    // the topic
 	Claim       // the code
+	VetName     // granted if it is not banned
 )
 
 // Ruling answers a [Petition].

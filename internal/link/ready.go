@@ -13,7 +13,9 @@ type Ready struct {
 	Loads []string
 	// Commit goes to disk in one transaction and is answered by a [Committed].
 	// There is never more than one under way.
-	Commit    []record.Player
+	Commit []record.Player
+	// Shared goes in the same transaction. With it, Commit may be empty but is not nil.
+	Shared    []record.Shared
 	Builds    []Build
 	Petitions []Petition
 	Logs      []Log

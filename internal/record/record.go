@@ -26,6 +26,8 @@ type Player struct {
 	Room         string   `json:"room"`
 	// FormerName is deleted in the transaction that writes this record.
 	FormerName string `json:"-"`
+	// Deleted has the name deleted, instead of written.
+	Deleted bool `json:"-"`
 	Character
 }
 

@@ -37,9 +37,3 @@ type Shared struct {
 	// Damaged is set, and there is no Data, if what is stored cannot be trusted.
 	Damaged bool `json:"-"`
 }
-
-// Commit is what goes to disk in one transaction.
-type Commit struct {
-	Players []Player
-	Shared  []Shared
-}

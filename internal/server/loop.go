@@ -29,7 +29,7 @@ const (
 // disk is where players are kept.
 type disk interface {
 	Load(name string) (*record.Player, error)
-	Commit([]record.Player) error
+	Commit([]record.Player, ...record.Shared) error
 }
 
 // arrival is a message in the inbox, and when it was posted.
@@ -95,7 +95,7 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		case arrived = <-pulses.C:
 			message = link.Pulse{}
 		case <-saves.C:
-			message = link.SaveDue{}
+			message = link.SaveDue{Now: now()}
 			l.monitor.SetPlayers(len(l.engine.World().Players()))
 		case <-stop:
 			l.log.Info().Msg("stopping")
@@ -122,6 +122,8 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		l.dispatch(ready)
 	}
 }
+
+func now() record.Moment { return record.Moment(time.Now().UnixMilli()) }
 
 func (l *loop) track(message link.Message) {
 	switch m := message.(type) {
@@ -156,7 +158,7 @@ func (l *loop) dispatch(ready link.Ready) {
 	}
 	if players := ready.Commit; players != nil {
 		l.committing = true
-		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players)}) })
+		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players, ready.Shared...)}) })
 	}
 }
 

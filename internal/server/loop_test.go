@@ -49,7 +49,7 @@ func (d *fakeDisk) Load(name string) (*record.Player, error) {
 	return nil, nil
 }
 
-func (d *fakeDisk) Commit(players []record.Player) error {
+func (d *fakeDisk) Commit(players []record.Player, _ ...record.Shared) error {
 	d.mu.Lock()
 	delay, fault := d.delay, d.fault
 	d.mu.Unlock()

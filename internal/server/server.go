@@ -81,6 +81,10 @@ func Run(ctx context.Context, cfg Config) (err error) {
 		return err
 	}
 	defer moderator.Flush()
+	shared, err := readShared(db, cfg.Log)
+	if err != nil {
+		return err
+	}
 	epoch, err := db.NextEpoch()
 	if err != nil {
 		return err
@@ -92,7 +96,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	stopBackups := cfg.Backups.start(db, cfg.Log)
 	defer stopBackups()
 
-	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch}, features.All()), db, cfg)
+	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch, Shared: shared, Now: now()}, features.All()), db, cfg)
 	sshConfig.Dropped = l.monitor.Dropped
 	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})
 	hub := session.NewHub(session.Config{

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/crypto/argon2"
 
+	"fivefold/internal/link"
 	"fivefold/internal/text"
 )
 
@@ -26,7 +27,7 @@ const (
 )
 
 const (
-	minPassword, maxPassword = 8, 256 // bytes
+	minPassword, maxPassword = link.MinPassword, link.MaxPassword
 	saltSize, keySize        = 16, 32
 	// maxHashers bounds the memory that hashing takes on a large machine.
 	maxHashers = 4

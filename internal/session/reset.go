@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"strings"
@@ -21,12 +22,15 @@ func NewPasswordMaker(cost Cost) PasswordMaker { return PasswordMaker{newHasher(
 func (m PasswordMaker) Make(ctx context.Context, order link.PasswordOrder) link.PasswordMade {
 	made := link.PasswordMade{ID: order.ID, Password: order.Chosen}
 	var err error
-	if order.Chosen == "" {
+	switch {
+	case order.CheckOnly:
+		err = m.prove(ctx, order)
+	case order.Chosen == "":
 		made.Password = strings.ToLower(rand.Text()[:temporaryLength])
-	} else {
-		err = m.vet(ctx, order)
+	default:
+		err = cmp.Or(checkPassword(order.Chosen), m.prove(ctx, order))
 	}
-	if err == nil {
+	if err == nil && !order.CheckOnly {
 		made.Hash, err = m.hasher.hash(ctx, made.Password)
 	}
 	if err != nil {
@@ -35,10 +39,7 @@ func (m PasswordMaker) Make(ctx context.Context, order link.PasswordOrder) link.
 	return made
 }
 
-func (m PasswordMaker) vet(ctx context.Context, order link.PasswordOrder) error {
-	if err := checkPassword(order.Chosen); err != nil {
-		return err
-	}
+func (m PasswordMaker) prove(ctx context.Context, order link.PasswordOrder) error {
 	old, err := parseHash(order.OldHash)
 	if err != nil {
 		return refusal("Your password cannot be checked. Please tell the staff.")
@@ -48,7 +49,7 @@ func (m PasswordMaker) vet(ctx context.Context, order link.PasswordOrder) error 
 		return err
 	}
 	if !correct {
-		return refusal("That is not your present password, so it stays as it is.")
+		return refusal("That is not your present password.")
 	}
 	return nil
 }

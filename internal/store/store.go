@@ -1,4 +1,4 @@
-// Package store keeps the players on disk, in one bbolt file.
+// Package store keeps the players, and what they share, on disk, in one bbolt file.
 package store
 
 import (
@@ -74,9 +74,9 @@ func decodePlayer(key string, sealed []byte) (*record.Player, error) {
 	return &player, nil
 }
 
-// Commit saves all the players or none, stamped with [record.Version].
-// After a failure it may be tried again.
-func (s *Store) Commit(players []record.Player) error {
+// Commit saves all that it is given or none of it. Players are stamped with
+// [record.Version]. After a failure it may be tried again.
+func (s *Store) Commit(players []record.Player, shared ...record.Shared) error {
 	err := transact(s.db.Update, func(tx *bolt.Tx) error {
 		bucket := tx.Bucket([]byte(playersBucket))
 		for _, player := range players {
@@ -89,6 +89,11 @@ func (s *Store) Commit(players []record.Player) error {
 				return fmt.Errorf("player %q: %w", player.Name, err)
 			}
 		}
+		for _, entry := range shared {
+			if err := putShared(tx, entry); err != nil {
+				return fmt.Errorf("%q: %w", entry.Key, err)
+			}
+		}
 		return nil
 	})
 	if err != nil {
@@ -98,6 +103,9 @@ func (s *Store) Commit(players []record.Player) error {
 }
 
 func putPlayer(bucket *bolt.Bucket, player record.Player) error {
+	if player.Deleted {
+		return bucket.Delete([]byte(record.Key(player.Name)))
+	}
 	player.Version = record.Version
 	data, err := json.Marshal(player)
 	if err != nil {

@@ -15,6 +15,7 @@ type Report struct {
 	Format     uint64      `json:"format"`
 	Players    int         `json:"players"` // the damaged among them
 	Items      int         `json:"items"`
+	Shared     int         `json:"shared,omitempty"` // records that belong to no player
 	Damaged    []Damaged   `json:"damaged"`
 	Duplicates []Duplicate `json:"duplicates"`
 }
@@ -23,6 +24,7 @@ type Report struct {
 type Damaged struct {
 	Name    string `json:"name"`
 	Problem string `json:"problem"`
+	Shared  bool   `json:"shared,omitempty"`
 }
 
 // Duplicate is an item id that is held more than once.
@@ -34,7 +36,11 @@ type Duplicate struct {
 // Faults describes each thing that is wrong in a line.
 func (r Report) Faults() (lines []string) {
 	for _, d := range r.Damaged {
-		lines = append(lines, fmt.Sprintf("player %q: %s", d.Name, d.Problem))
+		kind := "player"
+		if d.Shared {
+			kind = "shared record"
+		}
+		lines = append(lines, fmt.Sprintf("%s %q: %s", kind, d.Name, d.Problem))
 	}
 	for _, d := range r.Duplicates {
 		lines = append(lines, fmt.Sprintf("item %d is held more than once: by %s", d.ID, strings.Join(d.Holders, " and ")))
@@ -50,11 +56,20 @@ func Verify(path string) (report Report, err error) {
 		return Report{}, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	report, _, err = s.survey()
+	if report, _, err = s.survey(); err != nil {
+		return report, err
+	}
+	shared, err := s.Shared()
+	report.Shared = len(shared)
+	for _, entry := range shared {
+		if entry.Damaged {
+			report.Damaged = append(report.Damaged, Damaged{Name: entry.Key, Problem: record.ErrDamaged.Error(), Shared: true})
+		}
+	}
 	return report, err
 }
 
-// survey reads every record, and also returns who holds each item id.
+// survey reads every player's record, and also returns who holds each item id.
 func (s *Store) survey() (report Report, holders map[uint64][]string, err error) {
 	report, holders = Report{Damaged: []Damaged{}, Duplicates: []Duplicate{}}, map[uint64][]string{}
 	if report.Format, err = s.number(formatKey); err != nil {
@@ -69,7 +84,7 @@ func (s *Store) survey() (report Report, holders map[uint64][]string, err error)
 			})
 		}
 		if unreadable != nil {
-			report.Damaged = append(report.Damaged, Damaged{key, unreadable.Error()})
+			report.Damaged = append(report.Damaged, Damaged{Name: key, Problem: unreadable.Error()})
 		}
 	})
 	for id, names := range holders {

@@ -162,6 +162,11 @@ func (w *Warden) consider(p link.Petition) (told text.Text, err error) {
 		return w.listReports(p.Subject)
 	case link.ClearReport:
 		return w.clearReport(p)
+	case link.VetName:
+		if notice := w.Banned(netip.Addr{}, p.Subject); notice != "" {
+			return "", refusal("Nobody could log in by that name. " + notice)
+		}
+		return "", nil
 	case link.Claim:
 		return w.claim(p)
 	}

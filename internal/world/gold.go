@@ -2,12 +2,13 @@ package world
 
 import "fivefold/internal/def"
 
-// GoldChange is gold coming into, or going out of, either a purse or a pile.
+// GoldChange is gold coming into, or going out of, a purse, a pile or a bank account.
 // Gold that changes hands is two changes that cancel out.
 type GoldChange struct {
-	Purse  *Character
-	Pile   *Item
-	Amount int
+	Purse   *Character
+	Account *Character
+	Pile    *Item
+	Amount  int
 }
 
 // setGold is the one way in which a purse changes.

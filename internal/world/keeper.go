@@ -8,7 +8,7 @@ import (
 	"fivefold/internal/text"
 )
 
-// Keeper is what the staff may ask of whatever holds the players' records and
+// Keeper is what commands may ask of whatever holds the players' records and
 // connections. While it waits for an answer, so do the asker's next commands,
 // and a refusal that comes too late to be returned is shown to the asker.
 type Keeper interface {
@@ -18,6 +18,8 @@ type Keeper interface {
 	Lend(asker *Character, name string, use func(*Character) error) error
 	// Rename gives a player a name that is free, if allow, called as by Lend, returns nil.
 	Rename(asker *Character, from, to string, allow func(*Character) error) error
+	// Consult calls use with the warden's ruling on a petition.
+	Consult(asker *Character, petition link.Petition, use func(link.Ruling) error)
 	// MakePassword calls use with a random password and its hash.
 	MakePassword(asker *Character, use func(password, hash string) error)
 	// WhenSaved calls receipt once all that has changed so far is on disk, or has failed to get there.

@@ -15,6 +15,7 @@ type Options struct {
 	Epoch uint64
 	// Shared is what the disk holds for the [Commons].
 	Shared []record.Shared
+	Now    record.Moment
 }
 
 // World is the whole of a running game.
@@ -55,7 +56,7 @@ func New(defs *def.Game, opts Options) *World {
 		Defs:       defs,
 		Settings:   defs.Settings,
 		Sky:        Sky{Hours: defs.Settings.Clock.StartHour},
-		Commons:    &Commons{},
+		Commons:    &Commons{Now: opts.Now},
 		seed:       opts.Seed,
 		streams:    map[string]*dice.Stream{},
 		skills:     map[string]*def.Skill{},

@@ -30,6 +30,7 @@ func Install(w *world.World, t *command.Table) {
 			ch.Player.Duelling = saved.Duelling
 		},
 	})
+	installDuels(w)
 	var fighters world.Set[*world.Character]
 	w.Events.FightStarted.On(fighters.Add)
 	w.Events.Round.On(func(*world.World) { fightRound(w, &fighters) })
@@ -126,19 +127,5 @@ func wimpy(c *command.Call) error {
 	} else {
 		c.Actor.Sendf("You will try to flee at %d hit points.", choice.Wimpy)
 	}
-	return nil
-}
-
-func duel(c *command.Call) error {
-	player := c.Actor.Player
-	if c.Args != "" {
-		on, err := c.Switch(player.Duelling)
-		if err != nil {
-			return err
-		}
-		player.Duelling, world.Part[stance](c.Actor).Duelling = on, on
-		c.Actor.Changed()
-	}
-	c.Actor.Sendf("Fighting with other players is %s for you.", command.OnOff(player.Duelling))
 	return nil
 }

@@ -12,12 +12,12 @@ import (
 
 const (
 	maxIgnored = 50
-	// LookupLag spaces out commands that may read another player from the disk.
-	LookupLag = world.Second
+	// lookupLag spaces out commands that may read another player from the disk.
+	lookupLag = world.Second
 )
 
-// NoSuchPlayer refuses a name that nobody has, in the game or on the disk.
-const NoSuchPlayer = world.Refusal("There is no player of that name. Give the whole name.")
+// noSuchPlayer refuses a name that nobody has, in the game or on the disk.
+const noSuchPlayer = world.Refusal("There is no player of that name. Give the whole name.")
 
 // names is whom a player ignores, and what others may ignore the player by.
 type names struct {
@@ -48,17 +48,22 @@ func installIgnore(w *world.World, t *command.Table) {
 	})
 }
 
-// Find calls use with the player of a whole name, who may be offline, as [world.Keeper.Lend] does.
+// Lend is [world.Keeper.Lend] for a command that any player may use.
+func Lend(asker *world.Character, name string, use func(*world.Character) error) error {
+	asker.Lag(lookupLag)
+	asker.Player.Concluded = nil // it is not for the audit log
+	return asker.World().Keeper.Lend(asker, name, use)
+}
+
+// Find is [Lend] for a name as it was typed, which must be somebody's.
 func Find(asker *world.Character, typed string, use func(*world.Character) error) error {
 	name, err := record.ParseName(typed)
 	if err != nil {
-		return NoSuchPlayer
+		return noSuchPlayer
 	}
-	asker.Lag(LookupLag)
-	asker.Player.Concluded = nil // this is no staff command
-	return asker.World().Keeper.Lend(asker, name, func(ch *world.Character) error {
+	return Lend(asker, name, func(ch *world.Character) error {
 		if ch == nil {
-			return NoSuchPlayer
+			return noSuchPlayer
 		}
 		return use(ch)
 	})

@@ -124,7 +124,13 @@ func rename(c *command.Call) error {
 		c.Actor.Sendf("%s is now called %s.", ch.Name, to)
 		return nil
 	})
-	return c.World().Keeper.Rename(c.Actor, from, to, func(ch *world.Character) error { return announce.apply(c, ch) })
+	c.World().Keeper.Consult(c.Actor, link.Petition{Plea: link.VetName, Subject: to}, func(ruling link.Ruling) error {
+		if !ruling.Granted {
+			return world.Refusal(ruling.Text)
+		}
+		return c.World().Keeper.Rename(c.Actor, from, to, func(ch *world.Character) error { return announce.apply(c, ch) })
+	})
+	return nil
 }
 
 func resetPassword(c *command.Call) error {
