@@ -21,6 +21,8 @@ classes:
     mana_factor: 10
     skills:
       magic missile: 1
+      focus: 1
+      meditation: 1
       detect magic: 1
       continual light: 1
       slave_master: 2
@@ -34,7 +36,6 @@ classes:
       burning hands: 7
       faerie fire: 8
       invisibility: 9
-      meditation: 10
       infravision: 11
       shocking grasp: 12
       floating disc: 13
@@ -114,6 +115,8 @@ classes:
     skills:
       cure light: 1
       cause light: 1
+      conviction: 1
+      meditation: 1
       armour: 1
       slave_master: 2
       leadership: 2
@@ -129,11 +132,11 @@ classes:
       cure blindness: 9
       cause serious: 10
       detect poison: 11
-      meditation: 12
       cure poison: 13
       protection evil: 14
       protection good: 14
       know alignment: 15
+      second attack: 15
       earthquake: 16
       blindness: 17
       cure critical: 18
@@ -149,7 +152,6 @@ classes:
       control weather: 27
       flamestrike: 28
       word of recall: 29
-      second attack: 30
       summon: 31
       calm: 32
       fireproof: 33
@@ -211,21 +213,22 @@ classes:
       lockpicking: 2
       sneak: 3
       explosives: 4
+      gash: 4
       steal: 5
       leadership: 5
+      second attack: 6
       peek: 7
-      gash: 8
       dirt kicking: 9
       ambush: 10
-      second attack: 12
+      circle: 12
+      knife work: 14
       clockwork lore: 15
       haggle: 16
       trip: 18
       track: 20
       envenom: 22
       scout: 24
-      circle: 26
-      dual wield: 28
+      dual wield: 26
       disarm: 30
       keen eyes: 32
       slip away: 35
@@ -239,7 +242,7 @@ classes:
       feint: 85
       garrotte: 100
       tumble: 112
-      knife work: 125
+      slippery: 125
       fan of knives: 138
       numbing venom: 150
       mug: 162

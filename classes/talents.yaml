@@ -40,6 +40,16 @@ skills:
     summary: Recover mana faster.
     passive: {meditation: 50}
 
+  - name: focus
+    kind: passive
+    summary: A mage's first lesson, which puts weight behind every spell.
+    passive: {spell_power: 40}
+
+  - name: conviction
+    kind: passive
+    summary: Mean every word of a prayer, and it does more.
+    passive: {spell_power: 25}
+
   - name: spellcraft
     kind: passive
     summary: Get more out of every spell.
@@ -138,6 +148,11 @@ skills:
     summary: Roll away from blows and spells.
     message: $n roll[s] under $N's attack.
     passive: {avoid: 6, bonuses: {saves: 2}}
+
+  - name: slippery
+    kind: passive
+    summary: Roll with the blows that you cannot dodge.
+    passive: {absorb: 10}
 
   - name: knife work
     kind: passive

@@ -22,6 +22,7 @@ type simulateCommand struct {
 	From       int      `default:"1" placeholder:"LEVEL" help:"The level to start at. Above 1, a bot is handed its skills and gear."`
 	To         int      `placeholder:"LEVEL" help:"The level to reach; the top if left out."`
 	Hunt       []string `placeholder:"AREA" help:"Hunt only in the area of this id. Repeats."`
+	Reach      int      `default:"10" placeholder:"LEVELS" help:"Attack no mob more than so far above the bot's level (${default}). 0 keeps to even fights."`
 	Seed       uint64   `default:"1" help:"The same seed gives the same report."`
 	Patience   int      `default:"5" placeholder:"HOURS" help:"Hours of play without an advance after which a bot is stuck (${default})."`
 	Jobs       int      `placeholder:"N" help:"Bots that play at once; one for each processor if left out."`
@@ -43,7 +44,7 @@ func (c *simulateCommand) Run() error {
 		return err
 	}
 	opts := simulate.Options{
-		Classes: c.Class, Race: c.Race, From: c.From, To: c.To, Seed: c.Seed, Hunt: c.Hunt,
+		Classes: c.Class, Race: c.Race, From: c.From, To: c.To, Seed: c.Seed, Hunt: c.Hunt, Reach: c.Reach,
 		Patience: c.Patience, Jobs: cmp.Or(c.Jobs, runtime.GOMAXPROCS(0)),
 	}
 	progress, trace := progressOn(os.Stderr), bufio.NewWriter(os.Stderr)

@@ -11,7 +11,7 @@ import (
 // BenchmarkACareer plays a paladin to the top of the shipped world.
 func BenchmarkACareer(b *testing.B) {
 	game := gametest.Load(b, load.Options{Game: load.Shipped()})
-	s, err := simulate.New(game, simulate.Options{Race: "human", Classes: []string{"paladin"}, From: 1, Patience: 5, Jobs: 1})
+	s, err := simulate.New(game, simulate.Options{Race: "human", Classes: []string{"paladin"}, From: 1, Reach: 10, Patience: 5, Jobs: 1})
 	if err != nil {
 		b.Fatal(err)
 	}

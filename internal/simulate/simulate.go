@@ -29,6 +29,8 @@ type Options struct {
 	Seed     uint64
 	// Hunt holds the ids of the areas to hunt in. None means all.
 	Hunt []string
+	// Reach is the most levels above its own that a bot attacks.
+	Reach int
 	// Patience is the hours of play without an advance after which a bot is stuck.
 	Patience int
 	// Jobs is how many bots play at once, each in its own world.
@@ -62,7 +64,7 @@ func New(game *def.Game, opts Options) (*Simulation, error) {
 		return nil, fmt.Errorf("--race: the game has no race %q", opts.Race)
 	}
 	top := game.Settings.Advance.TopLevel - race.Adjustment
-	plan := bot.Plan{Race: race, From: opts.From, To: cmp.Or(opts.To, top), Seed: opts.Seed, Patience: opts.Patience, Trace: opts.Trace}
+	plan := bot.Plan{Race: race, From: opts.From, To: cmp.Or(opts.To, top), Seed: opts.Seed, Reach: opts.Reach, Patience: opts.Patience, Trace: opts.Trace}
 	switch {
 	case plan.To < 2 || plan.To > top:
 		return nil, fmt.Errorf("--to must be from 2 to %d, the top level", top)
@@ -70,6 +72,8 @@ func New(game *def.Game, opts Options) (*Simulation, error) {
 		return nil, fmt.Errorf("--from must be from 1 to %d, below the level to reach", plan.To-1)
 	case plan.Patience < 1 || plan.Patience > MaxPatience:
 		return nil, fmt.Errorf("--patience must be from 1 to %d hours", MaxPatience)
+	case plan.Reach < 0 || plan.Reach > def.MaxLevel:
+		return nil, fmt.Errorf("--reach must be from 0 to %d levels", def.MaxLevel)
 	case opts.Jobs < 1:
 		return nil, errors.New("--jobs must be at least 1")
 	}

@@ -96,6 +96,7 @@ func (s *stage) room(id string) *world.Room { return s.World().Room(def.NewRef("
 
 func (s *stage) player(name string) *world.Character {
 	ch := s.Create(name, "human", "mage")
+	ch.Learn("focus", 0) // so that each effect is seen at its stated strength
 	ch.Level = stageLevel
 	ch.SetBase(def.Saves, -100)
 	for _, pool := range pools {

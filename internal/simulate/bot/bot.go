@@ -29,6 +29,8 @@ type Plan struct {
 	Seed     uint64
 	// Grounds are the areas to hunt in; none means all.
 	Grounds []*def.Area
+	// Reach is the most levels above its own that a mob may be for the bot to attack it.
+	Reach int
 	// Patience is the hours of play without an advance after which the bot is stuck.
 	Patience int
 	// Trace, if set, gets all that the bot types and is told.
@@ -157,6 +159,7 @@ func (b *bot) defeated(d *world.Defeat) {
 		}
 	case d.Victor != nil && d.Victor.Principal() == b.ch:
 		b.books.killed()
+		b.judge.overcame(d.Victim.Proto)
 	}
 }
 

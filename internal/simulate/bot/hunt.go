@@ -103,10 +103,9 @@ func (b *bot) choose() (best quarry) {
 
 // gainFrom is the experience for a mob, or 0 if it is no prey.
 func (b *bot) gainFrom(mob *world.Character) int {
-	const farAbove = 12 // levels
 	ch, area := b.ch, mob.Room.Area
 	s := area.Def.Settings
-	if mob.Proto == nil || mob.Level > ch.Level+farAbove || mob.Challenge() <= ch.Level-s.XP.Cutoff {
+	if mob.Proto == nil || mob.Level > ch.Level+b.plan.Reach || mob.Challenge() <= ch.Level-s.XP.Cutoff {
 		return 0
 	}
 	if !mob.Prize() || mob.Master != nil || mob.Protected() || mob.Room.Flags.Has(def.Safe) ||

@@ -11,8 +11,9 @@ import (
 
 // How much more dangerous a kind of mob is thought to be, after each of these.
 const (
-	afterFlight = 1.25
-	afterDeath  = 1.8
+	afterFlight  = 1.25
+	afterDeath   = 1.8
+	afterVictory = 0.95
 )
 
 // judge foretells how a fight would go, from how the latest ones went.
@@ -43,6 +44,13 @@ func newJudge(ch *world.Character) judge {
 }
 
 func (j *judge) respect(mob *def.Mob, more float64) { j.feared[mob] = cmp.Or(j.feared[mob], 1) * more }
+
+// overcame takes the edge off the fear of a kind of mob.
+func (j *judge) overcame(mob *def.Mob) {
+	if fear, feared := j.feared[mob]; feared {
+		j.feared[mob] = max(1, fear*afterVictory)
+	}
+}
 
 // forecast is how a fight should go.
 type forecast struct {

@@ -73,7 +73,8 @@ func (b *bot) takeStock() {
 
 const grips = def.NeedsWeapon | def.NeedsDagger | def.NeedsBareHands
 
-// chooseGrip picks the way of fighting that most of the character's skills want.
+// chooseGrip picks the way of fighting that most of the character's skills want. Bare
+// hands must win by two to one, since they go without the bonuses of two weapons.
 func (b *bot) chooseGrip(open []*def.Skill) def.Needs {
 	const own = 5 // what a combination's own skill counts for
 	votes, trained := map[def.Needs]int{}, false
@@ -85,7 +86,7 @@ func (b *bot) chooseGrip(open []*def.Skill) def.Needs {
 		trained = trained || skill.Passive != nil && skill.Passive.Unarmed > 0 && b.ch.Learned(skill.Name) > 0
 	}
 	switch {
-	case trained && votes[def.NeedsBareHands] > votes[def.NeedsWeapon]+votes[def.NeedsDagger]:
+	case trained && votes[def.NeedsBareHands] > 2*(votes[def.NeedsWeapon]+votes[def.NeedsDagger]):
 		return def.NeedsBareHands
 	case votes[def.NeedsDagger] > 0:
 		return def.NeedsWeapon | def.NeedsDagger
