@@ -136,7 +136,6 @@ function show({ topic, data }) {
     case "Char.Status":
       return character.showStatus(data);
     case "Room.Info":
-      exits.show(Object.keys(data.exits ?? {}).join(""), "");
       return map.showRoom(data);
     case "Fivefold.Map": {
       const here = roomHere(data.rooms ?? []);

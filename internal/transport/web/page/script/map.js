@@ -10,7 +10,7 @@ const PITCH = 40;
 const HALF = 11;
 
 /** @type {Record<string, string>} */
-const SIGNS = { shop: "$", bank: "¤", trainer: "T", healer: "+", stable: "S" };
+const SIGNS = { shop: "$", trainer: "T", healer: "+", stable: "S" };
 /** @type {Record<string, string>} */
 const STAIRS = { u: "M9-9l4-7 4 7Z", d: "M9 9l4 7 4-7Z" };
 

@@ -25,7 +25,7 @@
  * @property {string} [enemy]
  * @property {number} [enemypct]
  */
-/** @typedef {{num: number, name: string, area: string, exits: Record<string, number> | null}} Room */
+/** @typedef {{name: string, area: string}} Room */
 /**
  * @typedef {object} NearbyRoom
  * @property {number} x
