@@ -10,7 +10,7 @@ else
 LINTER := $(LINTER_CACHE)/golangci-lint
 endif
 
-.PHONY: build dist run bench test race vet lint linter
+.PHONY: build dist run bench test race vet lint lint-page linter
 
 build:
 	go build -o bin/fivefold ./cmd/fivefold
@@ -58,8 +58,15 @@ vet:
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "run gofmt -w on:" $$files >&2; exit 1; }
 	go vet ./...
 
-lint: vet linter
+lint: vet lint-page linter
 	"$(LINTER)" run --allow-parallel-runners
+
+# The browser client's types and style. Only this needs Node.js.
+lint-page: node_modules/.package-lock.json
+	npm run --silent check
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
 
 linter:
 	@test -x "$(LINTER)" || GOBIN="$(LINTER_CACHE)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)

@@ -61,13 +61,13 @@ func (p *process) expectExit(status int) *process {
 // server is a running game. Its standard error is its log.
 type server struct {
 	*process
-	Telnet, SSH string
-	Seed, Rooms int
+	Telnet, SSH, Web string
+	Seed, Rooms      int
 }
 
 // serveCommand lets the system choose the ports. Later flags override earlier ones.
 func serveCommand(t *testing.T, data string, flags ...string) *exec.Cmd {
-	usual := []string{"serve", "--data", data, "--telnet", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--seed", "1", "--password-cost", "test"}
+	usual := []string{"serve", "--data", data, "--telnet", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--web", "off", "--seed", "1", "--password-cost", "test"}
 	return command(t, binary, append(usual, flags...)...)
 }
 

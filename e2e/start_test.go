@@ -48,7 +48,7 @@ func portOf(t *testing.T, address string) string {
 
 func TestAFirstStart(t *testing.T) {
 	t.Parallel()
-	s := awaitReady(launch(t, command(t, binary, "serve", "--telnet", "127.0.0.1:0", "--ssh", "127.0.0.1:0")))
+	s := awaitReady(launch(t, command(t, binary, "serve", "--telnet", "127.0.0.1:0", "--ssh", "127.0.0.1:0", "--web", "127.0.0.1:0")))
 	s.stdout.expect(fmt.Sprintf(`(?s)telnet 127\.0\.0\.1 %s\n.*ssh -p %s 127\.0\.0\.1`, portOf(t, s.Telnet), portOf(t, s.SSH)))
 	s.dial().do(connectLine("Alda"), "No character")
 	s.stop(syscall.SIGTERM)
@@ -95,7 +95,7 @@ func TestAPortInUse(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	check(t, err)
 	defer func() { _ = taken.Close() }()
-	for _, flag := range []string{"--telnet", "--ssh"} {
+	for _, flag := range []string{"--telnet", "--ssh", "--web"} {
 		wantRefusal(t, t.TempDir(), taken.Addr().String()+".*in use.*"+flag, flag, taken.Addr().String())
 	}
 }

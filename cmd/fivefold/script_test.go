@@ -31,6 +31,7 @@ func TestScripts(t *testing.T) {
 			// A server that starts by mistake must not take a real one's ports.
 			env.Setenv("FIVEFOLD_TELNET", "127.0.0.1:0")
 			env.Setenv("FIVEFOLD_SSH", "127.0.0.1:0")
+			env.Setenv("FIVEFOLD_WEB", "127.0.0.1:0")
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

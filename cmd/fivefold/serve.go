@@ -26,10 +26,10 @@ type serveCommand struct {
 	backupFlags   `embed:""`
 	worldFlags    `embed:""`
 	clientFlags   `embed:""`
+	webFlags      `embed:""`
 	Watch         bool            `env:"FIVEFOLD_WATCH" help:"Reload the areas whenever a game file changes."`
 	Telnet        string          `env:"FIVEFOLD_TELNET" default:"127.0.0.1:4000" help:"The telnet address, or off."`
 	SSH           string          `env:"FIVEFOLD_SSH" default:"127.0.0.1:4022" name:"ssh" help:"The SSH address, or off."`
-	Web           string          `env:"FIVEFOLD_WEB" default:"off" hidden:""`
 	Monitor       string          `env:"FIVEFOLD_MONITOR" default:"off" help:"The address for metrics, the health check and profiles, or off. Keep it private."`
 	Proxy         []proxy.Network `env:"FIVEFOLD_PROXY" placeholder:"CIDR" help:"A proxy whose connections start with a PROXY header. Repeats."`
 	Seed          *uint64         `env:"FIVEFOLD_SEED" placeholder:"N" help:"The seed of all chance; random if left out."`
@@ -51,8 +51,8 @@ func (c *serveCommand) Validate() error {
 		}
 	}
 	switch {
-	case isOff(c.Telnet) && isOff(c.TLS) && isOff(c.SSH):
-		return errors.New("--telnet and --ssh are both off, so nobody could connect")
+	case isOff(c.Telnet) && isOff(c.TLS) && isOff(c.SSH) && isOff(c.Web):
+		return errors.New("--telnet, --ssh and --web are all off, so nobody could connect")
 	case !(c.Speed >= minSpeed && c.Speed <= maxSpeed):
 		return fmt.Errorf("--speed must be from %v to %v", minSpeed, maxSpeed)
 	case c.MaxPerAddress < 0:
@@ -77,7 +77,7 @@ func (c *serveCommand) Run() error {
 	}
 	log := server.NewLogger(os.Stderr)
 	cfg := server.Config{
-		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch, Clients: c.clients(),
+		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch, Clients: c.clients(), Web: c.browser(),
 		Game: game, DataDir: c.Data, Telnet: c.Telnet, SSH: c.SSH, Seed: rand.Uint64N(1 << 53), Speed: c.Speed,
 		MaxPerAddress: c.MaxPerAddress, Backups: c.backups(), Log: log, Out: os.Stdout, Monitor: c.Monitor, Proxies: c.Proxy,
 	}
@@ -94,9 +94,6 @@ func (c *serveCommand) Run() error {
 		}
 		if cfg.PasswordCost == session.CostTest {
 			log.Warn().Msg("passwords are hashed cheaply: --password-cost test is not for a real game")
-		}
-		if !isOff(c.Web) {
-			log.Warn().Msg("--web has no effect: this server has no browser client")
 		}
 	}
 	return server.Run(ctx, cfg)

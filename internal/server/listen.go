@@ -18,8 +18,8 @@ const Off = "off"
 
 // doors are the listeners; nil where one is off.
 type doors struct {
-	telnet, tls, ssh, monitor net.Listener
-	certificate               *tls.Config // of tls
+	telnet, tls, ssh, web, monitor net.Listener
+	certificate                    *tls.Config // of tls
 }
 
 func listen(cfg Config) (d doors, err error) {
@@ -27,6 +27,10 @@ func listen(cfg Config) (d doors, err error) {
 		return doors{}, err
 	}
 	if d.ssh, err = listenOn("ssh", cfg.SSH); err != nil {
+		d.close()
+		return doors{}, err
+	}
+	if d.web, err = listenOn("web", cmp.Or(cfg.Web.Address, Off)); err != nil {
 		d.close()
 		return doors{}, err
 	}
@@ -58,7 +62,7 @@ func listenOn(flag, address string) (net.Listener, error) {
 	return l, nil
 }
 
-// trust has the players' listeners take a client's address from these proxies.
+// trust has the terminals' listeners take a client's address from these proxies.
 func (d *doors) trust(proxies proxy.Config) {
 	for _, l := range []*net.Listener{&d.telnet, &d.tls, &d.ssh} {
 		if *l != nil {
@@ -68,7 +72,7 @@ func (d *doors) trust(proxies proxy.Config) {
 }
 
 func (d doors) close() {
-	for _, l := range []net.Listener{d.telnet, d.tls, d.ssh, d.monitor} {
+	for _, l := range []net.Listener{d.telnet, d.tls, d.ssh, d.web, d.monitor} {
 		if l != nil {
 			_ = l.Close() // it may be closed already
 		}

@@ -47,6 +47,7 @@ type loop struct {
 	warden   *warden.Warden
 	rebooted func(*def.Game)          // tells the sessions
 	game     atomic.Pointer[def.Game] // the latest, for other goroutines
+	stopping atomic.Bool              // likewise
 	pulse    time.Duration
 	inbox    chan arrival
 	stopped  chan struct{}
@@ -128,6 +129,7 @@ func now() record.Moment { return record.Moment(time.Now().UnixMilli()) }
 func (l *loop) track(message link.Message) {
 	switch m := message.(type) {
 	case link.Shutdown:
+		l.stopping.Store(true)
 		l.lastProgress = time.Now()
 	case link.Committed:
 		l.committing = false

@@ -16,6 +16,7 @@ import (
 	"fivefold/internal/store"
 	"fivefold/internal/transport/proxy"
 	"fivefold/internal/transport/ssh"
+	"fivefold/internal/transport/web"
 	"fivefold/internal/workshop"
 	"fivefold/internal/world"
 )
@@ -37,6 +38,7 @@ type Config struct {
 	Telnet, SSH   string // addresses, or Off
 	Monitor       string // the same, and off if empty
 	Clients       Clients
+	Web           Web
 	Proxies       []proxy.Network
 	Seed          uint64
 	Speed         float64
@@ -115,6 +117,12 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	}
 	ready := cfg.Log.Info().Uint64("seed", cfg.Seed).Int("rooms", len(cfg.Game.Rooms))
 	guide := "Fivefold is running. To play:\n"
+	if doors.web != nil {
+		browsers := webConfig(cfg, l)
+		go serve(fail, func() error { return web.Serve(doors.web, browsers, l.monitor.Counting(hub.Serve)) })
+		guide += fmt.Sprintf("  %s    (in a browser)\n", pageOf(doors.web))
+		ready.Stringer("web", doors.web.Addr())
+	}
 	serveTelnet(cfg, doors, l, hub, fail)
 	if doors.telnet != nil {
 		host, port := dialable(doors.telnet)

@@ -14,6 +14,8 @@ const MAX_PASTED_LINES = 200;
 export class CommandLine {
   #input = byId("command", HTMLInputElement);
   #prompt = byId("prompt", HTMLElement);
+  #reveal = byId("reveal", HTMLButtonElement);
+  #revealed = false;
   #history = new History();
   #send;
   /** @type {InputMode} */
@@ -30,6 +32,11 @@ export class CommandLine {
       if (this.#submit(this.#input.value)) {
         this.#set("");
       }
+      this.focus();
+    });
+    this.#reveal.addEventListener("click", () => {
+      this.#revealed = !this.#revealed;
+      this.#mask();
       this.focus();
     });
     this.#input.addEventListener("input", () => this.#mask());
@@ -59,8 +66,7 @@ export class CommandLine {
     this.#mode = mode;
     this.#mask();
     this.#input.ariaLabel = (mode !== "command" && this.question.replace(/:\s*$/, "")) || "Command";
-    // A prompt whose numbers alone have changed is not worth hearing again.
-    if (mode !== "command" || withoutNumbers(before) !== withoutNumbers(this.question)) {
+    if (mode !== "command" || isWorthHearing(this.question, before)) {
       announce(this.question);
     }
   }
@@ -68,8 +74,8 @@ export class CommandLine {
   /** Takes the prompt away, once there is nobody to answer. */
   close() {
     this.#prompt.replaceChildren();
-    if (this.#input.type === "password") {
-      this.#input.value = "";
+    if (this.#holdsPassword()) {
+      this.#set("");
     }
   }
 
@@ -114,12 +120,21 @@ export class CommandLine {
   /** @param {string} line */
   #set(line) {
     this.#input.value = line;
+    this.#revealed = false;
     this.#mask();
+  }
+
+  #holdsPassword() {
+    return this.#mode === "secret" || LOGIN.test(this.#input.value);
   }
 
   #mask() {
     const input = this.#input;
-    const type = this.#mode === "secret" || LOGIN.test(input.value) ? "password" : "text";
+    const secret = this.#holdsPassword();
+    this.#revealed &&= secret;
+    this.#reveal.hidden = !secret;
+    this.#reveal.ariaPressed = String(this.#revealed);
+    const type = secret && !this.#revealed ? "password" : "text";
     if (input.type !== type) {
       const { selectionStart, selectionEnd } = input;
       input.type = type;
@@ -159,7 +174,12 @@ export class CommandLine {
   }
 }
 
-/** @param {string} prompt */
-function withoutNumbers(prompt) {
-  return prompt.replace(/-?\d+/g, "");
+/**
+ * A bare ">" is not, and nor is a prompt that differs from the last only in what the gauges show.
+ * @param {string} prompt
+ * @param {string} last
+ */
+function isWorthHearing(prompt, last) {
+  const gauges = /-?\d+\/\d+/g;
+  return /[\p{L}\d]/u.test(prompt) && prompt.replace(gauges, "") !== last.replace(gauges, "");
 }

@@ -1,7 +1,7 @@
 // The rooms nearby, drawn around the player.
 
 import { commandFor, DIRECTIONS } from "./directions.js";
-import { byId, svg } from "./dom.js";
+import { byId, html, svg } from "./dom.js";
 
 /** @import { NearbyRoom, Room } from "./protocol.js" */
 
@@ -37,9 +37,15 @@ export class MapPanel {
   show(rooms) {
     const here = roomHere(rooms);
     this.#view.replaceChildren(...rooms.map(drawWays), ...rooms.map((room) => drawRoom(room, here)));
+    const services = new Set(rooms.flatMap((room) => room.details ?? []));
+    byId("map-key", HTMLElement).replaceChildren(
+      ...Object.entries(SIGNS)
+        .filter(([service]) => services.has(service))
+        .map(([service, sign]) => html("span", "", html("b", "", sign), ` ${service}`)),
+    );
     const beside = rooms.flatMap((room) => {
       const letter = wayTo(room, here);
-      return letter ? [`${DIRECTIONS[letter]?.name}, ${room.name}`] : [];
+      return letter ? [`${DIRECTIONS[letter]?.name}, ${room.name || "unseen"}`] : [];
     });
     this.#view.ariaLabel = ["A map of the rooms nearby", ...beside].join("; ");
   }
