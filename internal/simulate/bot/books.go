@@ -31,12 +31,12 @@ func (b *bot) openBooks() {
 	b.world.Events.Advanced.On(func(ch *world.Character) {
 		if ch == b.ch {
 			b.advanced, b.trouble, b.books.lastAdvance = true, "", b.world.Now()
-			b.turnPage()
 		}
 	})
 }
 
-// turnPage starts the tally for where the character now stands. A level that was leapt gets an empty one.
+// turnPage opens the tally for where the character now stands. It comes between turns,
+// so that the kill which ends a level counts in it. A level that was leapt gets an empty one.
 func (b *bot) turnPage() {
 	career := &b.books.career
 	b.spend(b.books.doing)

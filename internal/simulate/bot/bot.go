@@ -89,6 +89,7 @@ func Play(game *def.Game, plan Plan) report.Career {
 		if b.turn(); b.world.Now() == before {
 			b.wait(1)
 		}
+		b.turnPage()
 	}
 	return b.closeBooks(nil)
 }
@@ -138,7 +139,6 @@ func (b *bot) multiclass() {
 		b.do("multiclass", b.plan.Classes[taken].Name)
 		b.do("yes")
 		b.advanced = len(b.ch.Classes) == taken // interrupted: it must try again
-		b.turnPage()
 	}
 }
 
