@@ -32,7 +32,7 @@ func (w *World) RestorePlayer(rec *record.Player) (*Character, *Room, error) {
 	}
 	ch := w.newPlayer(rec.Name)
 	ch.Race, ch.Career = race, career
-	ch.Player.PasswordHash = rec.PasswordHash
+	ch.Player.PasswordHash, ch.Player.Keys = rec.PasswordHash, slices.Clone(rec.Keys)
 	ch.Player.Rank, _ = def.Parse[def.Rank](rec.Rank)
 	ch.restore(&rec.Character)
 	return ch, cmp.Or(w.rooms[def.Ref(rec.Room)], w.Start), nil
