@@ -282,7 +282,7 @@ rooms:
   - id: gate
     name: The Gate of Verge
     description: >-
-      The town is built on the brink and out over it, on brackets. Eleven dials are set above the
+      The town is built on the brink and out over it, on brackets. Nine dials are set above the
       arch, no two alike, for every master here makes his own time and would sooner share a
       toothbrush. Pinion Street is north, the funicular west, and the hairpins down.
     terrain: city
@@ -527,7 +527,7 @@ rooms:
   - id: viaduct
     name: The Viaduct
     description: >-
-      Forty arches stride north and south over a gorge with a cloud asleep in it. From the middle
+      Thirty arches stride north and south over a gorge with a cloud asleep in it. From the middle
       pier a private bridge goes off east to a pair of gilded gates, which have been chewed.
     terrain: road
     items: menagerie-post
@@ -746,7 +746,7 @@ mobs:
   - id: almoner
     name: Brother Odo
     line: Brother Odo stands in the road with a ladle, looking for signs of exposure.
-    description: He has been dug out eleven times himself, and regards it as a sacrament.
+    description: He has been dug out six times himself, and regards it as a sacrament.
     level: 90
     flags: [sentinel, protected]
     sex: male

@@ -311,7 +311,7 @@ rooms:
   - id: avalanche
     name: The Year of the Great Snow
     description: >-
-      The layer is eleven feet thick and has nothing in it at all. Then, right at the top, there is
+      The layer is twice your height and has nothing in it at all. Then, right at the top, there is
       one spade. Go softly, east or west.
     terrain: cave
     flags: [lit]
@@ -841,7 +841,7 @@ mobs:
     immune: [cold, poison, charm]
     vulnerable: sound
     attack: {noun: stillness, harm: negative}
-    behaviours: [cast_ghost]
+    behaviours: [cast_undead]
     skills: [mute]
     wears: [mantle]
     carries: [core]

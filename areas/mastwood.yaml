@@ -128,8 +128,9 @@ rooms:
   - id: windthrow
     name: The Windthrow
     description: >-
-      One night's gale laid these forty trees side by side, and their roots stand up like the ends
-      of pews. They are thought lucky, having been neither asked nor taken. Clamber east or west.
+      One night's gale laid these threescore trees side by side, and their roots stand up like the
+      ends of pews. They are thought lucky, having been neither asked nor taken. Clamber east or
+      west.
     exits:
       east: nurse-log
     mobs: [boar]
@@ -261,9 +262,9 @@ rooms:
   - id: drag
     name: The Drag Road
     description: >-
-      It takes forty oxen to move one mast, and the road is sunk to the depth of their horns. No
-      bend in it may be sharper than the tree is long. So it goes east and west in one slow curve,
-      through whatever was in the way, including a chapel.
+      It takes sixteen yoke of oxen to move one mast, and the road is sunk to the depth of their
+      horns. No bend in it may be sharper than the tree is long. So it goes east and west in one
+      slow curve, through whatever was in the way, including a chapel.
     exits:
       west: camp
     mobs: [axeman]
@@ -757,7 +758,7 @@ mobs:
   - id: thread
     name: a white messenger
     line: A white messenger swells up out of the floor, wearing a cap.
-    description: It is a single word of something eleven miles long.
+    description: It is a single word of something seven miles long.
     level: 154
     flags: [sentinel]
     status: dark_vision

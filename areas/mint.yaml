@@ -13,7 +13,7 @@ rooms:
     name: The Bullion Road
     description: >-
       Do not stare. The thing to the west with the chimneys is the Mint, and you are a person out
-      for a walk. There is a tea room to the south, where someone has been expecting you for eleven
+      for a walk. There is a tea room to the south, where someone has been expecting you for some
       years; the Corniche is east, if you are having doubts.
     terrain: road
     flags: [no_mob]
@@ -53,8 +53,8 @@ rooms:
   - id: wall
     name: Under the North Wall
     description: >-
-      The wall is forty feet high and leans out. The dogs go by every four minutes, and are trained
-      to smell intention, so think about something else. Keep on west, or go back south.
+      The wall is as high as a church and leans out. The dogs go by every four minutes, and are
+      trained to smell intention, so think about something else. Keep on west, or go back south.
     terrain: city
     exits:
       west: coal
@@ -166,8 +166,8 @@ rooms:
   - id: settling
     name: The Settling Tank
     description: >-
-      Stay on the ledge. The sludge is eleven feet deep and assays at six carats, and there is a man
-      in it who thought that he could carry some. A ladder goes up; the drain is south.
+      Stay on the ledge. The sludge is three fathoms deep and assays at six carats, and there is a
+      man in it who thought that he could carry some. A ladder goes up; the drain is south.
     terrain: cave
     flags: [dark]
     exits:
@@ -335,9 +335,9 @@ rooms:
   - id: counting
     name: The Counting House
     description: >-
-      Forty tellers sit with their backs to you, and will not turn round, for they would lose their
-      place. Should one do so, say 'eighty-three, nineteen, fifty'. Ledgers are west, the Master's
-      stair goes up, and the scales are south.
+      Two rows of tellers sit with their backs to you, and will not turn round, for they would lose
+      their place. Should one do so, say 'eighty-three, nineteen, fifty'. Ledgers are west, the
+      Master's stair goes up, and the scales are south.
     flags: [lit]
     exits:
       west: ledgers
@@ -459,7 +459,7 @@ rooms:
   - id: unclaimed
     name: Previous Attempts
     description: >-
-      The Mint keeps a little museum. There are eleven sets of picks, a false beard, a nun's habit
+      The Mint keeps a little museum. There are fourteen sets of picks, a false beard, a nun's habit
       and the front half of a tunnel, each with a card saying how far it got. One stand is empty,
       and the card has today's date; go south.
     terrain: cave
@@ -575,7 +575,7 @@ mobs:
       hours: 1
       truth: $n says 'Then you can go out south, with the slops, and mind the drain. It leads right inside.'
       believed: {message: $n touches his hat and passes $N through the wicket., room: melting}
-      exposed: {message: $n says 'They're all bald at the Assay Office.' $N is shown next door., room: search, gold: -50}
+      exposed: {message: $n says 'They're all bald at the Assay Office.' He has $N shown next door., room: search, gold: -50}
 
   - id: secretary
     name: the Master's secretary
@@ -651,7 +651,7 @@ mobs:
   - id: searcher
     name: a searcher
     line: A searcher is pulling on a glove.
-    description: There are eleven places, and the searcher has heard all the jokes about each.
+    description: There are twenty-three places, and the searcher has heard all the jokes about each.
     level: 120
     flags: [sentinel]
     sex: either
@@ -728,7 +728,7 @@ mobs:
     description: It is some king, thumbed down to a nose and DEI GRA. It stops at the neck and is bitter about it.
     level: 125
     flags: [sentinel, undead]
-    behaviours: [cast_ghost]
+    behaviours: [cast_undead]
     attack: {noun: profile, harm: slash}
     carries: [laurel]
 

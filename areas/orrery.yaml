@@ -554,7 +554,7 @@ mobs:
   - id: computer
     name: a computer
     line: A computer is carrying one, and does not want to be spoken to.
-    description: Eleven years on the same logarithm have left the eyes quite flat.
+    description: Half a lifetime on the same logarithm has left the eyes quite flat.
     level: 94
     flags: [sentinel]
     sex: either

@@ -39,7 +39,7 @@ rooms:
     mobs: [{mob: applicant, count: 2}]
 
   - id: waiting
-    name: The Waiting Room
+    name: The Improved Waiting Room
     description: >-
       The benches have been improved by everyone who ever sat on them, and now recline, massage and
       make tea. It is the only part of the building where invention has had a free hand, and it is
@@ -117,10 +117,10 @@ rooms:
     mobs: [examiner]
 
   - id: drawing
-    name: The Drawing Office
+    name: Figures and Sections
     description: >-
       Every device is drawn here in section, with a calm man in a hat standing beside it for scale.
-      It is always the same man. He has been shown with his head in eleven thousand machines, and
+      It is always the same man. He has been shown with his head in twenty thousand machines, and
       the draughtsmen, who never met him, leave a glass of beer out at midwinter by the south door.
     flags: [lit]
     mobs: [junior]
@@ -526,8 +526,8 @@ mobs:
     name: Miss Philippa Crake
     line: Miss Philippa Crake sits with an empty cloth on her knees.
     description: >-
-      She has a sister in baking at Slackwater, who is thought to have done well. She handed in her
-      model at nineteen and is now grey.
+      She has a sister-in-law in baking at Slackwater, who is thought to have done well. She handed
+      in her model at nineteen and is now grey.
     level: 150
     flags: [sentinel, protected]
     sex: female
@@ -772,7 +772,7 @@ mobs:
     description: It is the ghost of someone who thought of it years ago, and did nothing about it.
     level: 167
     flags: [sentinel, undead]
-    behaviours: [cast_ghost]
+    behaviours: [cast_undead]
     attack: {noun: precedent, harm: negative}
 
   - id: comptroller
@@ -951,7 +951,7 @@ items:
     bonuses: {hp: 60, dexterity: 1}
   - id: blotter
     name: an examiner's blotter
-    description: It has soaked up forty years of other people's genius, backwards.
+    description: It has soaked up a lifetime of other people's genius, backwards.
     level: 156
     kind: treasure
     wear: hold
