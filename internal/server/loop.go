@@ -34,7 +34,8 @@ type disk interface {
 
 // arrival is a message in the inbox, and when it was posted.
 type arrival struct {
-	message link.Message
+	message link.Message // nil for a line
+	line    link.Line
 	at      time.Time
 }
 
@@ -70,15 +71,19 @@ func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	return l
 }
 
-func (l *loop) post(m link.Message) {
+func (l *loop) post(m link.Message) { l.admit(arrival{message: m, at: time.Now()}) }
+
+func (l *loop) postLine(line link.Line) { l.admit(arrival{line: line, at: time.Now()}) }
+
+func (l *loop) admit(a arrival) {
 	select {
-	case l.inbox <- arrival{m, time.Now()}:
+	case l.inbox <- a:
 	case <-l.stopped:
 	}
 }
 
 // run steps the engine until ctx ends and everyone is saved.
-func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
+func (l *loop) run(ctx context.Context, deliver func(asker link.ConnID, outputs []link.Output)) error {
 	defer l.errands.Wait()
 	defer close(l.stopped)
 	pulses, saves := time.NewTicker(l.pulse), time.NewTicker(saveInterval)
@@ -90,21 +95,24 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 	for {
 		var message link.Message
 		var arrived time.Time
+		var asker link.ConnID
 		select {
 		case posted := <-l.inbox:
-			message, arrived = posted.message, posted.at
+			if message, arrived = posted.message, posted.at; message == nil {
+				message, asker = posted.line, posted.line.Conn
+			}
 		case arrived = <-pulses.C:
 			message = link.Pulse{}
 		case <-saves.C:
 			message = link.SaveDue{Now: now()}
-			l.monitor.SetPlayers(len(l.engine.World().Players()))
+			l.monitor.SetPlayers(l.engine.World().PlayerCount())
 		case <-stop:
 			l.log.Info().Msg("stopping")
 			message, stop = link.Shutdown{}, nil
 		}
 		l.track(message)
 		ready := l.engine.Step(message)
-		deliver(ready.Output)
+		deliver(asker, ready.Output)
 		l.monitor.Stepped(message, arrived, ready)
 		for _, entry := range ready.Logs {
 			l.log.relay(entry)

@@ -102,7 +102,7 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	sshConfig.Dropped = l.monitor.Dropped
 	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})
 	hub := session.NewHub(session.Config{
-		Game: cfg.Game, Post: l.post, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
+		Game: cfg.Game, Post: l.post, PostLine: l.postLine, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
 		Gate:    moderator,
 		Dropped: l.monitor.Dropped,
 	})

@@ -20,8 +20,6 @@ const (
 	linesPerSecond, lineBurst = 100, 200
 	// loginTimeout outlasts the queue for hashing when 10,000 players return at once.
 	loginTimeout = 10 * time.Minute
-	// A player who types nothing for idleTimeout is disconnected, idleWarning after a warning.
-	idleTimeout, idleWarning = 60 * time.Minute, 5 * time.Minute
 )
 
 const apology = "Sorry, something went wrong with your connection. Please connect again."
@@ -98,24 +96,13 @@ func (c *client) logIn() error {
 func (c *client) play() {
 	c.hub.playing.Add(1)
 	defer c.hub.playing.Add(-1)
-	warning := time.AfterFunc(idleTimeout-idleWarning, func() {
-		c.send(item{op: opPrint, text: text.F("<bad>You have been idle for a long time. Type anything within %s to stay connected.</>",
-			text.Count(int(idleWarning.Minutes()), "minute"))})
-	})
-	defer warning.Stop()
-	deadline := time.AfterFunc(idleTimeout, func() {
-		c.log(zerolog.InfoLevel).Msg("closing an idle connection")
-		c.hub.config.Dropped.Count(DropIdle)
-		c.finish("You have been idle for too long. Goodbye.")
-	})
-	defer deadline.Stop()
-
+	idleness := watchIdleness(c)
+	defer idleness.stop()
 	for {
 		line, err := c.readLine()
 		aside, isAside := errors.AsType[Aside](err)
 		if !isAside || aside.Alive {
-			warning.Reset(idleTimeout - idleWarning)
-			deadline.Reset(idleTimeout)
+			idleness.stir()
 		}
 		switch {
 		case aside.Described:
@@ -145,7 +132,7 @@ func (c *client) obey(line string) {
 	if was := c.described; c.traits() != was {
 		c.post(link.Described{Conn: c.id, Client: c.described})
 	}
-	c.post(link.Line{Conn: c.id, Text: line})
+	c.hub.config.PostLine(link.Line{Conn: c.id, Text: line})
 }
 
 // traits is the client as the engine is about to be told of it.

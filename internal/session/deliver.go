@@ -2,62 +2,52 @@ package session
 
 import "fivefold/internal/link"
 
-// fewWriters is the most writers that the engine's goroutine starts itself.
-const fewWriters = 16
-
-// Deliver queues the output of one step of the engine. It never waits for a
-// client and keeps nothing of outputs. Unknown connections are ignored.
-func (h *Hub) Deliver(outputs []link.Output) {
+// Deliver queues the output of one step of the engine. What is for the asker,
+// whose command this step ran, goes ahead of all that nobody is waiting for; 0
+// is no asker. Deliver never waits for a client and keeps nothing of outputs.
+// Unknown connections are ignored.
+func (h *Hub) Deliver(asker link.ConnID, outputs []link.Output) {
 	if len(outputs) == 0 {
 		return
 	}
-	idle := h.enqueue(outputs)
-	if len(idle) > fewWriters {
-		go startWriters(idle)
-		return
-	}
-	startWriters(idle)
-}
-
-// enqueue gives each client its whole share at once, so that a writer never
-// sees half a step. It returns the clients that now need a writer.
-func (h *Hub) enqueue(outputs []link.Output) (idle []*client) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	var addressed []*client
-	stage := func(id link.ConnID, it item) {
-		c := h.clients[id]
-		if c == nil {
-			return
-		}
-		if c.staged == nil {
-			addressed = append(addressed, c)
-		}
-		c.staged = append(c.staged, it)
-	}
 	for _, output := range outputs {
 		it := itemOf(output)
 		if len(output.Many) == 0 {
-			stage(output.To, it)
+			h.stage(output.To, it)
 		}
 		for _, id := range output.Many {
-			stage(id, it)
+			h.stage(id, it)
 		}
 	}
-	idle = addressed[:0]
-	for _, c := range addressed {
-		if c.push(c.staged) {
-			idle = append(idle, c)
+	// Each client gets its whole share at once, so that a writer never sees half a step.
+	var answered *client
+	for _, c := range h.addressed {
+		if needsWriter := c.push(c.staged); c.id == asker {
+			answered = c
+		} else if needsWriter {
+			h.notices.add(c)
 		}
-		c.staged = nil
+		c.staged = emptied(c.staged)
 	}
-	return idle
+	clear(h.addressed)
+	h.addressed = h.addressed[:0]
+	// Last, since Go runs first the goroutine that was woken last.
+	if answered != nil {
+		h.replies.add(answered)
+	}
 }
 
-func startWriters(clients []*client) {
-	for _, c := range clients {
-		go c.write()
+func (h *Hub) stage(id link.ConnID, it item) {
+	c := h.clients[id]
+	if c == nil {
+		return
 	}
+	if len(c.staged) == 0 {
+		h.addressed = append(h.addressed, c)
+	}
+	c.staged = append(c.staged, it)
 }
 
 func itemOf(output link.Output) item {

@@ -169,7 +169,7 @@ func (e *fakeEngine) post(message link.Message) {
 	e.posted = append(e.posted, message)
 	if !e.ignores {
 		outputs := e.step(message)
-		e.hub.Deliver(outputs)
+		e.hub.Deliver(0, outputs)
 		clear(outputs)
 	}
 }

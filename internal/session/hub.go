@@ -34,7 +34,10 @@ type Config struct {
 	// Post hands a message to the engine. It may block briefly, and returns
 	// at once after the engine has stopped.
 	Post func(link.Message)
-	Log  zerolog.Logger
+	// PostLine, if set, takes commands instead. It spares thousands of readers an
+	// allocation each, for which the collector would make every one of them work.
+	PostLine func(link.Line)
+	Log      zerolog.Logger
 	// MaxPerAddress bounds the connections from one address. 0 lifts this and
 	// every other limit by address.
 	MaxPerAddress int
@@ -55,16 +58,25 @@ type Hub struct {
 	serving    sync.WaitGroup
 	playing    atomic.Int64
 
+	replies, notices *courier
+	stopCouriers     func()
+
 	mu        sync.Mutex
 	closed    bool
 	lastID    link.ConnID
 	clients   map[link.ConnID]*client
 	byAddress map[netip.Prefix]int
+	addressed []*client // by the step being delivered
 }
 
-// NewHub makes a hub with no connections.
+// NewHub makes a hub with no connections. It must be closed.
 func NewHub(config Config) *Hub {
+	if config.PostLine == nil {
+		config.PostLine = func(line link.Line) { config.Post(line) }
+	}
+	stopped := make(chan struct{})
 	h := &Hub{
+		replies: newCourier(stopped), notices: newCourier(stopped), stopCouriers: sync.OnceFunc(func() { close(stopped) }),
 		config:     config,
 		capacity:   maxConnections,
 		hasher:     newHasher(config.PasswordCost),
@@ -118,6 +130,7 @@ func (h *Hub) Close(ctx context.Context) {
 	stop := context.AfterFunc(ctx, h.hangUpAll)
 	defer stop()
 	h.serving.Wait()
+	h.stopCouriers()
 }
 
 func (h *Hub) hangUpAll() {

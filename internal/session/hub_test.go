@@ -46,7 +46,7 @@ func TestABroadcastReachesACrowd(t *testing.T) {
 	withHub(t, 0, func(r *rig) {
 		var crowd []*peer
 		var ids []link.ConnID
-		for i := range 2 * fewWriters {
+		for i := range 2 * relievedAtOnce {
 			p := r.player(nameOf(i))
 			crowd, ids = append(crowd, p), append(ids, p.id)
 		}
@@ -78,6 +78,7 @@ func TestAClientThatStopsReadingIsDroppedAlone(t *testing.T) {
 		// One is being written, and the rest fill the queue.
 		for range 1 + maxQueued/1024 {
 			r.deliver(printTo(stalled, kilobyte), printTo(healthy, kilobyte))
+			r.pass(courierPatience)
 		}
 		if stalled.isClosed() {
 			t.Fatal("dropped before the queue overflowed")
@@ -250,7 +251,7 @@ func TestShutdown(t *testing.T) {
 		r.engine.ignores = true
 		unanswered := r.greeted(home).types("Dara")
 		stalled.stall()
-		r.hub.Deliver([]link.Output{{Kind: link.Print, Many: []link.ConnID{playing.id, stalled.id}, Text: "Saved."}})
+		r.hub.Deliver(0, []link.Output{{Kind: link.Print, Many: []link.ConnID{playing.id, stalled.id}, Text: "Saved."}})
 
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 		defer cancel()

@@ -17,6 +17,8 @@ const (
 	// maxTextWeight lets one huge text, such as a list of every player, reach
 	// a client that keeps up.
 	maxTextWeight = maxQueued / 4
+	// maxKeptItems is the largest list of items that is kept to be used again.
+	maxKeptItems = 4
 )
 
 var errOverflow = errors.New("the output queue overflowed")
@@ -63,14 +65,23 @@ func (it item) wantsOwnFrame() bool { return it.awaited || it.op == opPrompt || 
 
 // queue is the output that waits for one client.
 type queue struct {
-	mu        sync.Mutex
-	items     []item
-	weight    int
-	hasWriter bool
-	closed    bool // nothing more is accepted
+	mu     sync.Mutex
+	items  []item
+	taken  int // how many of the items the writer has had
+	weight int
+	writer writerState
+	closed bool // nothing more is accepted
 }
 
-// add takes over items, up to the first opClose. The caller holds the lock.
+type writerState uint8
+
+const (
+	writerNone writerState = iota
+	writerCalled
+	writerAtWork
+)
+
+// add copies items, up to the first opClose. The caller holds the lock.
 func (q *queue) add(items []item) error {
 	if i := slices.IndexFunc(items, func(it item) bool { return it.op == opClose }); i >= 0 {
 		items, q.closed = items[:i+1], true
@@ -79,37 +90,54 @@ func (q *queue) add(items []item) error {
 		q.weight += it.weight()
 	}
 	if q.weight > maxQueued {
-		q.items, q.closed = nil, true
+		q.items, q.taken, q.closed = nil, 0, true
 		return errOverflow
 	}
-	items[len(items)-1].endsFrame = slices.ContainsFunc(items, item.wantsOwnFrame)
-	if len(q.items) == 0 {
-		q.items = items
-	} else {
-		q.items = append(q.items, items...)
-	}
+	q.items = append(q.items, items...)
+	q.items[len(q.items)-1].endsFrame = slices.ContainsFunc(items, item.wantsOwnFrame)
 	return nil
 }
 
-// take removes the items of the next frame. When there are none, the writer must leave.
+// claim makes the caller the writer, if one is called for.
+func (q *queue) claim() bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.writer != writerCalled {
+		return false
+	}
+	q.writer = writerAtWork
+	return true
+}
+
+// take gives the items of the next frame, which are valid until the next call.
+// When there are none, the writer must leave.
 func (q *queue) take() []item {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if len(q.items) == 0 {
-		q.items, q.hasWriter = nil, false
+	switch left := len(q.items) - q.taken; {
+	case left == 0:
+		q.items, q.taken, q.writer = emptied(q.items), 0, writerNone
 		return nil
+	case left <= q.taken:
+		q.items, q.taken = slices.Delete(q.items, 0, q.taken), 0
 	}
-	count := 0
-	for _, it := range q.items {
-		count++
+	first := q.taken
+	for _, it := range q.items[first:] {
+		q.taken++
 		q.weight -= it.weight()
 		if it.endsFrame {
 			break
 		}
 	}
-	frame := q.items[:count]
-	q.items = q.items[count:]
-	return frame
+	return q.items[first:q.taken]
+}
+
+func emptied(items []item) []item {
+	if cap(items) > maxKeptItems {
+		return nil
+	}
+	clear(items)
+	return items[:0]
 }
 
 func (q *queue) isClosed() bool {

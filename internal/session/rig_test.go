@@ -99,7 +99,7 @@ func (r *rig) setHash(name, hash string) {
 }
 
 func (r *rig) deliver(outputs ...link.Output) {
-	r.hub.Deliver(outputs)
+	r.hub.Deliver(0, outputs)
 	clear(outputs)
 	synctest.Wait()
 }

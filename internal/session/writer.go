@@ -11,7 +11,7 @@ import (
 const closeGrace = 5 * time.Second
 
 // push queues items without blocking, and drops a client that has no room for
-// them. If it returns true, the caller must start [client.write].
+// them. If it returns true, the caller must see that [client.write] is called.
 func (c *client) push(items []item) (needsWriter bool) {
 	q := &c.queue
 	q.mu.Lock()
@@ -27,10 +27,13 @@ func (c *client) push(items []item) (needsWriter bool) {
 		grace := time.AfterFunc(closeGrace, func() { c.hangUp(nil) })
 		context.AfterFunc(c.ctx, func() { grace.Stop() })
 	}
-	if q.hasWriter {
+	if q.writer != writerNone {
+		if q.writer == writerCalled && q.weight > maxQueued/8 {
+			go c.write() // a slow courier must not get the client dropped
+		}
 		return false
 	}
-	q.hasWriter = true
+	q.writer = writerCalled
 	c.writer.Add(1)
 	return true
 }
@@ -59,9 +62,12 @@ func (c *client) show(items ...item) error {
 	}
 }
 
-// write empties the queue. If it fails it stays the queue's writer, so that no
-// other is started.
+// write empties the queue, unless another call has that in hand. If it fails it
+// stays the queue's writer, so that no other is started.
 func (c *client) write() {
+	if !c.queue.claim() {
+		return
+	}
 	defer c.writer.Done()
 	defer c.hub.survive(func() {
 		defer c.hangUp(nil)

@@ -1,6 +1,8 @@
 package world
 
 import (
+	"strconv"
+
 	"fivefold/internal/link"
 	"fivefold/internal/text"
 )
@@ -70,7 +72,7 @@ func (ch *Character) nextPrompt() link.Output {
 	case output.ScreenReader:
 		output.Text = quietPrompt(before, n)
 	default:
-		output.Text = "<" + text.F("%d/%dhp %d/%dm %d/%dmv> ", n[0], n[1], n[2], n[3], n[4], n[5])
+		output.Text = usualPrompt(n)
 	}
 	if p.Question == nil {
 		p.SecretPrompt = ""
@@ -78,6 +80,15 @@ func (ch *Character) nextPrompt() link.Output {
 		output.Text, output.Secret = p.SecretPrompt, true
 	}
 	return output
+}
+
+// usualPrompt does without fmt, since it follows every command.
+func usualPrompt(n [2 * poolCount]int) text.Text {
+	prompt := append(make([]byte, 0, 64), '<')
+	for i, after := range [...]string{"/", "hp ", "/", "m ", "/", "mv> "} {
+		prompt = append(strconv.AppendInt(prompt, int64(n[i]), 10), after...)
+	}
+	return text.Text(prompt)
 }
 
 // quietPrompt names only the pools that have fallen. Every step costs moves, so those wait until they run low.

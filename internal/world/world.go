@@ -97,6 +97,9 @@ func (w *World) Skill(name string) *def.Skill { return w.skills[name] }
 // Players lists the players in the world, link-dead ones included.
 func (w *World) Players() []*Character { return w.players.Snapshot() }
 
+// PlayerCount is how many [World.Players] there are.
+func (w *World) PlayerCount() int { return w.players.Len() }
+
 // Player finds a player in the world by exact name, or nil.
 func (w *World) Player(name string) *Character { return w.byName[record.Key(name)] }
 

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"fivefold/internal/session"
@@ -16,6 +17,9 @@ type Assembler struct {
 	keys    Keys
 	typed   []byte
 	tooLong bool
+	// lines lends its memory to many short lines in turn. A reader that allocates
+	// during a collection is made to help, and thousands doing so would stall the game.
+	lines strings.Builder
 }
 
 // Feed takes a byte; ok is true if it ends a line. A line that is not valid
@@ -61,7 +65,16 @@ func (a *Assembler) finish() (string, error) {
 	if a.tooLong || len(line) > session.MaxLine {
 		return "", session.ErrLineTooLong
 	}
-	return string(line), nil
+	if len(line) > maxIdle {
+		return string(line), nil
+	}
+	if a.lines.Len()+len(line) > a.lines.Cap() {
+		a.lines.Reset()
+		a.lines.Grow(maxIdle)
+	}
+	start := a.lines.Len()
+	a.lines.Write(line)
+	return a.lines.String()[start:], nil
 }
 
 func fromLatin1(latin1 []byte) []byte {
