@@ -129,7 +129,7 @@ func (e *Engine) create(m link.Create) {
 	}
 	ch := e.world.NewPlayer(m.Name, race, class, m.Sex)
 	ch.Player.PasswordHash, ch.Player.Address, ch.Player.Client = m.PasswordHash, m.Address, m.Client
-	e.embody(m.Conn, ch, e.world.Start, text.F("Welcome to Fivefold, %s. Type <command>help</> to get your bearings.", ch.Name))
+	e.embody(m.Conn, ch, e.world.Start, text.F("Welcome to Fivefold, %s. Type <command>help</> to get your bearings, and <command>config</> for a map beside each room and other comforts.", ch.Name))
 	ch.Changed()
 	e.commitDue = true
 	e.world.Log(link.Info, "player created", "player", m.Name, "race", race.Name, "class", class.Name)

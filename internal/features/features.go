@@ -7,6 +7,7 @@ import (
 	"fivefold/internal/play/body"
 	"fivefold/internal/play/chart"
 	"fivefold/internal/play/combat"
+	"fivefold/internal/play/comfort"
 	"fivefold/internal/play/death"
 	"fivefold/internal/play/explore"
 	"fivefold/internal/play/info"
@@ -19,10 +20,12 @@ import (
 	"fivefold/internal/play/recruit"
 	"fivefold/internal/play/reset"
 	"fivefold/internal/play/script"
+	"fivefold/internal/play/shorthand"
 	"fivefold/internal/play/status"
 	"fivefold/internal/play/talk"
 	"fivefold/internal/play/tinker"
 	"fivefold/internal/play/trade"
+	"fivefold/internal/play/travel"
 	"fivefold/internal/staff/admin"
 	"fivefold/internal/staff/build"
 	"fivefold/internal/staff/watch"
@@ -33,6 +36,7 @@ func All() []engine.Feature {
 	return []engine.Feature{
 		explore.Install,
 		chart.Install,
+		travel.Install,
 		items.Install,
 		body.Install,
 		party.Install,
@@ -49,6 +53,8 @@ func All() []engine.Feature {
 		script.Install,
 		talk.Install,
 		info.Install,
+		comfort.Install,
+		shorthand.Install,
 		status.Install,
 		language.Install,
 		admin.Install,

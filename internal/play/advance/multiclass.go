@@ -124,20 +124,28 @@ func classes(c *command.Call) error {
 	bases := game.BaseClasses()
 	rows := [][]text.Text{{""}}
 	for _, base := range bases {
-		rows[0] = append(rows[0], text.F("<bold>%s</>", base.Who))
+		heading := text.F("<bold>%s</>", base.Who)
+		if ch.ScreenReader() {
+			heading = text.F("with %s", base.Name)
+		}
+		rows[0] = append(rows[0], heading)
 		row := []text.Text{standing(ch, base)}
 		for _, other := range bases {
 			row = append(row, standing(ch, game.Combination(base, other)))
 		}
 		rows = append(rows, row)
 	}
-	ch.Sendf("%s\n[ ] marks what you are, and ( ) what you are becoming.\nYour class is %s, at level %s.\n%s",
-		text.Table(rows), ch.Title(class.FullName), ch.Levels(), prospects(ch))
+	table := ch.Table(rows)
+	if !ch.ScreenReader() {
+		table += "\n[ ] marks what you are, and ( ) what you are becoming."
+	}
+	ch.Sendf("%s\nYour class is %s, at level %s.\n%s", table, ch.Title(class.FullName), ch.Levels(), prospects(ch))
 	return nil
 }
 
 func standing(ch *world.Character, c *def.Class) text.Text {
 	switch {
+	case ch.ScreenReader(): // the line below the table says it
 	case slices.Contains(ch.Mastered(), c):
 		return text.F("<good>[%s]</>", c.Name)
 	case ch.Sublevel > 0 && len(ch.Classes) == 2 && c == ch.Combination, len(ch.Classes) > 2 && c == ch.Learning():
@@ -148,9 +156,12 @@ func standing(ch *world.Character, c *def.Class) text.Text {
 
 func races(c *command.Call) error {
 	rows := [][]text.Text{{text.F("<title>Race</>"), text.F("<title>Adj</>"), ""}}
+	if c.Actor.ScreenReader() {
+		rows[0] = []text.Text{"Name", "Adjustment"}
+	}
 	for _, race := range c.World().Defs.Races {
 		rows = append(rows, []text.Text{text.Plain(race.Name), text.F("%+d", race.Adjustment), race.Summary})
 	}
-	c.Actor.Sendf("%s\nType <command>help</> and a race for its powers and their price.", text.Table(rows))
+	c.Actor.Sendf("%s\nType <command>help</> and a race for its powers and their price.", c.Actor.Table(rows))
 	return nil
 }

@@ -138,8 +138,7 @@ func listSkills(spells bool) func(*command.Call) error {
 			y, _ := ch.Access(b.Name)
 			return cmp.Or(cmp.Compare(min(y.Beyond, 0), min(x.Beyond, 0)), cmp.Compare(x.At, y.At))
 		})
-		sheet := &world.Sheet{}
-		sheet.Addf("<title>Level  Name                    Learned  Use</>")
+		rows := [][]text.Text{{"Level", "Name", "Learned", "Use"}}
 		closed := 0
 		for _, skill := range skills {
 			if access, _ := ch.Access(skill.Name); !access.Open() {
@@ -147,8 +146,9 @@ func listSkills(spells bool) func(*command.Call) error {
 					continue
 				}
 			}
-			sheet.Lines = append(sheet.Lines, skillRow(ch, skill))
+			rows = append(rows, skillRow(ch, skill))
 		}
+		sheet := &world.Sheet{Lines: []text.Text{ch.TableIn("%5s  %-23s %7s  %s", rows)}}
 		switch {
 		case len(skills) == 0:
 			return world.Refusal("Your classes have none.")
@@ -160,7 +160,7 @@ func listSkills(spells bool) func(*command.Call) error {
 	}
 }
 
-func skillRow(ch *world.Character, skill *def.Skill) text.Text {
+func skillRow(ch *world.Character, skill *def.Skill) []text.Text {
 	access, held := ch.Access(skill.Name)
 	level, learned := text.F("%d", access.At), text.F("%d%%", ch.Learned(skill.Name))
 	switch {
@@ -180,5 +180,5 @@ func skillRow(ch *world.Character, skill *def.Skill) text.Text {
 		use = text.F("type '%s'", skill.Command)
 	case def.PassiveSkill:
 	}
-	return text.F("%5s  %-23s %7s  %s", level, skill.Name, learned, use)
+	return []text.Text{level, text.Plain(skill.Name), learned, use}
 }

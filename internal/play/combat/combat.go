@@ -2,6 +2,8 @@
 package combat
 
 import (
+	"strconv"
+
 	"fivefold/internal/command"
 	"fivefold/internal/def"
 	"fivefold/internal/world"
@@ -20,8 +22,10 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "flee", Summary: "Try to run from a fight, by any exit.", Position: def.Resting, Priority: command.Common, Run: func(c *command.Call) error { return Flee(c.Actor) }},
 		command.Command{Name: "assist", Usage: "[SOMEONE]", Summary: "Join a fight on someone's side.", Position: def.Standing, Run: assist},
 		command.Command{Name: "consider", Usage: "SOMEONE", Summary: "Judge how a fight would go.", Position: def.Resting, NeedsArgs: true, Priority: command.Common, Run: consider},
-		command.Command{Name: "wimpy", Usage: "[HP]", Summary: "Flee by yourself when your hit points fall this low; 0 is never.", PlayersOnly: true, Priority: command.Rare, Run: wimpy},
-		command.Command{Name: "pvp", Usage: "[on|off]", Summary: "Consent to fights with other players who have consented too.", PlayersOnly: true, Peaceful: true, Whole: true, Run: duel},
+		command.Command{Name: "wimpy", Usage: "[HP]", Summary: "Flee by yourself when your hit points fall this low; 0 is never.", PlayersOnly: true, Priority: command.Rare, Run: wimpy,
+			Setting: func(ch *world.Character) string { return strconv.Itoa(world.Part[stance](ch).Wimpy) }},
+		command.Command{Name: "pvp", Usage: "[on|off]", Summary: "Consent to fights with other players who have consented too.", PlayersOnly: true, Peaceful: true, Whole: true, Run: duel,
+			Setting: func(ch *world.Character) string { return command.OnOff(ch.Player.Duelling) }},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, stance]{
 		Name: "combat", Version: 1,
@@ -34,6 +38,8 @@ func Install(w *world.World, t *command.Table) {
 	var fighters world.Set[*world.Character]
 	w.Events.FightStarted.On(fighters.Add)
 	w.Events.Round.On(func(*world.World) { fightRound(w, &fighters) })
+	w.Hooks.Damage.Add(world.Last, countDamage)
+	w.Hooks.Defeat.Add(world.First, sumUpEarly)
 	w.Hooks.Defeat.Add(world.Early, announce)
 	w.Hooks.Defeat.Add(world.Early, reward)
 }

@@ -10,11 +10,18 @@ import (
 
 func fightRound(w *world.World, fighters *world.Set[*world.Character]) {
 	for _, ch := range fighters.Snapshot() {
-		callServants(ch)
+		callAllies(ch)
 	}
 	all := fighters.Snapshot()
+	var battlefields world.Set[*world.Room]
 	for _, ch := range all {
+		if ch.Room != nil && ch.Room.PlayerCount() > 0 {
+			battlefields.Add(ch.Room)
+		}
 		w.Guard(func() { takeTurn(ch) })
+	}
+	for _, room := range battlefields.Drain() {
+		sumUp(room)
 	}
 	for _, ch := range all {
 		if ch.Opponent != nil && frightened(ch) && ch.LagLeft() == 0 {
@@ -26,20 +33,21 @@ func fightRound(w *world.World, fighters *world.Set[*world.Character]) {
 	for _, ch := range all {
 		if ch.Opponent == nil {
 			fighters.Remove(ch)
-		} else if ch.Linked() {
-			ch.Sendf("<dim>%s is %s.</>", ch.NameOf(ch.Opponent), ch.Opponent.Condition())
+		} else if ch.Linked() && !ch.Wants(world.BriefCombat) {
+			ch.Send(foeCondition(ch))
 		}
 	}
 }
 
-// callServants brings in the mobs that obey anyone in a fighter's party.
-func callServants(ch *world.Character) {
+// callAllies brings in those of a fighter's party who obey someone, or who have chosen to assist.
+func callAllies(ch *world.Character) {
 	if ch.Opponent == nil {
 		return
 	}
-	for _, servant := range ch.PartyIn(ch.Room) {
-		if servant.Master != nil && servant.Opponent == nil && servant.Awake() {
-			_ = Join(servant, ch) // one that may not fight stays out of it
+	for _, ally := range ch.PartyIn(ch.Room) {
+		eager := ally.Wants(world.AutoAssist) && ally.Linked() && ally.Position == def.Standing && !frightened(ally)
+		if ally.Opponent == nil && (eager || ally.Master != nil && ally.Awake()) {
+			_ = Join(ally, ch) // one that may not fight stays out of it
 		}
 	}
 }
@@ -63,6 +71,7 @@ func takeTurn(ch *world.Character) {
 	}
 	for _, stroke := range strokes(ch) {
 		if ch.Opponent == victim {
+			stroke.routine = true
 			Swing(ch, victim, stroke)
 		}
 	}

@@ -18,6 +18,8 @@ type Stroke struct {
 	OffHand bool
 	// Sure cannot be parried or dodged, though it can miss.
 	Sure bool
+	// routine marks the blows of a round, which a player may have summed up.
+	routine bool
 }
 
 // Swing aims one blow, and returns the damage done and whether it landed.
@@ -31,15 +33,18 @@ func Swing(ch, victim *world.Character, stroke Stroke) (damage int, landed bool)
 	noun := cmp.Or(stroke.Noun, text.Plain(attack.Noun))
 	defence := Defence(victim, ch)
 	ch.Provoke(victim)
+	if stroke.routine {
+		countSwing(ch, victim)
+	}
 	if !w.Dice("combat").Percent(melee.HitChance(w.Settings, AttackRating(ch), defence)) {
-		world.Act{Actor: ch, Target: victim, Text: noun}.Show("$n's $t misses $N.")
+		world.Act{Actor: ch, Target: victim, Text: noun, Routine: stroke.routine}.Show("$n's $t misses $N.")
 		return 0, false
 	}
-	if !stroke.Sure && avoids(victim, ch) {
+	if !stroke.Sure && avoids(victim, ch, stroke.routine) {
 		return 0, false
 	}
 	blow := world.Blow{
-		Attacker: ch, Victim: victim, Noun: noun, Melee: true,
+		Attacker: ch, Victim: victim, Noun: noun, Melee: true, Routine: stroke.routine,
 		Harm:   cmp.Or(stroke.Harm, attack.Harm, def.Bash),
 		Amount: melee.Scale(rollDamage(ch, weapon), cmp.Or(stroke.Percent, 100)) + stroke.Bonus,
 	}
@@ -47,7 +52,7 @@ func Swing(ch, victim *world.Character, stroke Stroke) (damage int, landed bool)
 		blow.Harm |= def.Weapons
 	}
 	damage = w.Strike(blow)
-	afterHit(ch, victim, weapon, damage)
+	afterHit(ch, victim, weapon, damage, stroke.routine)
 	return damage, true
 }
 
@@ -87,7 +92,7 @@ func Defence(ch, attacker *world.Character) int {
 func helpless(ch *world.Character) bool { return ch.Position != def.Standing || ch.Has(def.Held) }
 
 // avoids rolls once against the sum of the defender's parries and dodges.
-func avoids(defender, attacker *world.Character) bool {
+func avoids(defender, attacker *world.Character, routine bool) bool {
 	talents := defender.Talents(func(p *def.Passive) int { return p.Avoid })
 	if len(talents) == 0 || helpless(defender) {
 		return false
@@ -99,10 +104,10 @@ func avoids(defender, attacker *world.Character) bool {
 		if roll > reach {
 			continue
 		}
-		world.Act{Actor: defender, Target: attacker}.Show(cmp.Or(talent.Message, "$n avoid[s] $N's attack."))
+		world.Act{Actor: defender, Target: attacker, Routine: routine}.Show(cmp.Or(talent.Message, "$n avoid[s] $N's attack."))
 		defender.Exercise(talent.Name)
 		if triggers(defender, func(p *def.Passive) int { return p.Counter }) {
-			Swing(defender, attacker, Stroke{Noun: "counter", Sure: true})
+			Swing(defender, attacker, Stroke{Noun: "counter", Sure: true, routine: routine})
 		}
 		return true
 	}
@@ -160,14 +165,14 @@ var brands = [...]struct {
 }
 
 // afterHit deals what rides on a blow: a weapon's brands and venom, and a burning victim's answer.
-func afterHit(ch, victim *world.Character, weapon *world.Item, damage int) {
+func afterHit(ch, victim *world.Character, weapon *world.Item, damage int, routine bool) {
 	w := ch.World()
 	extra := melee.Scale(damage, w.Settings.Combat.BrandPercent)
 	// A player who dies in the recall room is still there, but out of the fight.
 	stillAtIt := func() bool { return extra > 0 && ch.Beside(victim) && victim.InFight() }
 	for _, brand := range brands {
 		if weapon != nil && weapon.Proto.Weapon.Flags.Has(brand.flag) && stillAtIt() {
-			dealt := w.Strike(world.Blow{Attacker: ch, Victim: victim, Amount: extra, Harm: brand.harm, Noun: brand.noun})
+			dealt := w.Strike(world.Blow{Attacker: ch, Victim: victim, Amount: extra, Harm: brand.harm, Noun: brand.noun, Routine: routine})
 			if brand.flag == def.Vampiric {
 				ch.Add(world.HP, dealt)
 			}
@@ -178,6 +183,6 @@ func afterHit(ch, victim *world.Character, weapon *world.Item, damage int) {
 		victim.Sicken(weapon.Level)
 	}
 	if victim.Has(def.Burning) && stillAtIt() {
-		w.Strike(world.Blow{Attacker: victim, Victim: ch, Amount: extra, Harm: def.Fire, Noun: "blaze"})
+		w.Strike(world.Blow{Attacker: victim, Victim: ch, Amount: extra, Harm: def.Fire, Noun: "blaze", Routine: routine})
 	}
 }

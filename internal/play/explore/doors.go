@@ -8,19 +8,36 @@ import (
 
 func open(c *command.Call) error {
 	shutter, err := c.Shutter(c.Args)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case shutter.State() == def.Open:
-		return world.Refuse("%s is already open.", shutter.Name())
-	case shutter.State() == def.Locked:
-		return world.Refuse("%s is locked.", shutter.Name())
 	}
-	if err := c.World().Hooks.MayOpen.Run(world.Opening{Who: c.Actor, Shutter: shutter}); err != nil {
+	return openShutter(c.Actor, shutter)
+}
+
+func usesKeyUnasked(ch *world.Character, shutter world.Shutter) bool {
+	return ch.Wants(world.AutoKey) && hasKey(ch, shutter)
+}
+
+func openShutter(ch *world.Character, shutter world.Shutter) error {
+	if shutter.State() == def.Locked && usesKeyUnasked(ch, shutter) {
+		room := ch.Room
+		// A trap on the lock may leave the opener elsewhere, or senseless.
+		if err := unlockShutter(ch, shutter); err != nil || ch.Room != room || !ch.Awake() {
+			return err
+		}
+	}
+	switch shutter.State() {
+	case def.Open:
+		return world.Refuse("%s is already open.", shutter.Name())
+	case def.Locked:
+		return world.Refuse("%s is locked.", shutter.Name())
+	case def.Closed:
+	}
+	if err := ch.World().Hooks.MayOpen.Run(world.Opening{Who: ch, Shutter: shutter}); err != nil {
 		return err
 	}
 	shutter.SetState(def.Open)
-	shutter.Show(c.Actor, "$n open[s] $t.", "opens")
+	shutter.Show(ch, "$n open[s] $t.", "opens")
 	return nil
 }
 
@@ -45,10 +62,14 @@ func unlock(c *command.Call) error {
 	case shutter.State() != def.Locked:
 		return world.Refuse("%s is not locked.", shutter.Name())
 	}
-	if err := turnKey(c.Actor, shutter, def.Closed); err != nil {
+	return unlockShutter(c.Actor, shutter)
+}
+
+func unlockShutter(ch *world.Character, shutter world.Shutter) error {
+	if err := turnKey(ch, shutter, def.Closed); err != nil {
 		return err
 	}
-	shutter.Show(c.Actor, "$n unlock[s] $t.", "clicks")
+	shutter.Show(ch, "$n unlock[s] $t.", "clicks")
 	return nil
 }
 
@@ -69,12 +90,16 @@ func lock(c *command.Call) error {
 	return nil
 }
 
-func turnKey(ch *world.Character, shutter world.Shutter, to def.LockState) error {
+func hasKey(ch *world.Character, shutter world.Shutter) bool {
 	key := shutter.Lock().Key
+	return key != "" && ch.Find(func(it *world.Item) bool { return it.Proto.ID == key }) != nil
+}
+
+func turnKey(ch *world.Character, shutter world.Shutter, to def.LockState) error {
 	switch {
-	case key == "":
+	case shutter.Lock().Key == "":
 		return world.Refuse("No key fits %s.", shutter.Name())
-	case ch.Find(func(it *world.Item) bool { return it.Proto.ID == key }) == nil:
+	case !hasKey(ch, shutter):
 		return world.Refusal("You do not have the key.")
 	}
 	if err := ch.World().Hooks.MayTurnKey.Run(world.Opening{Who: ch, Shutter: shutter}); err != nil {

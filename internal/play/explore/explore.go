@@ -13,7 +13,7 @@ func Install(w *world.World, t *command.Table) {
 	for direction := range def.DirectionCount {
 		t.Add("Moving", command.Command{
 			Name: direction.String(), Summary: "Go " + direction.String() + ".",
-			Position: def.Standing, Priority: command.Movement, Run: walk(direction),
+			Position: def.Standing, Priority: command.Movement, Travels: true, Run: walk(direction),
 		})
 	}
 	const door = "DIRECTION | DOOR | CONTAINER"
@@ -22,8 +22,8 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "close", Usage: door, Summary: "Close a door or a container.", Position: def.Resting, NeedsArgs: true, Run: closeShut},
 		command.Command{Name: "unlock", Usage: door, Summary: "Unlock something whose key you carry.", Position: def.Resting, NeedsArgs: true, Run: unlock},
 		command.Command{Name: "lock", Usage: door, Summary: "Lock something whose key you carry.", Position: def.Resting, NeedsArgs: true, Run: lock},
-		command.Command{Name: "enter", Usage: "PORTAL", Summary: "Step through a portal.", Position: def.Standing, NeedsArgs: true, Peaceful: true, Run: enter},
-		command.Command{Name: "recall", Aliases: []string{"/"}, Summary: "Return to safety, at a cost in moves.", Position: def.Standing, Peaceful: true, PlayersOnly: true, Run: recall},
+		command.Command{Name: "enter", Usage: "PORTAL", Summary: "Step through a portal.", Position: def.Standing, NeedsArgs: true, Peaceful: true, Travels: true, Run: enter},
+		command.Command{Name: "recall", Aliases: []string{"/"}, Summary: "Return to safety, at a cost in moves.", Position: def.Standing, Peaceful: true, PlayersOnly: true, Travels: true, Run: recall},
 	)
 	t.Add("Looking",
 		command.Command{Name: "look", Aliases: []string{"read"}, Usage: " | SOMEONE | THING | DIRECTION | in CONTAINER", Summary: "Look at the room, or at something in it.", Position: def.Resting, Priority: command.Frequent, Run: look},
@@ -38,7 +38,7 @@ func Install(w *world.World, t *command.Table) {
 	w.Hooks.MayEnter.Add(world.Early, mayPassGates)
 	w.Hooks.MayEnter.Add(world.Early, mayCrossTerrain)
 	w.Events.Stepped.On(payForStep)
-	w.Events.Entered.On(func(e world.Entry) { showRoom(e.Who) })
+	w.Events.Entered.On(func(e world.Entry) { showRoomInPassing(e.Who) })
 	w.Events.Resumed.On(showRoom)
 	w.Events.Hour.On(passHour)
 	installDrowning(w)

@@ -9,11 +9,10 @@ import (
 )
 
 func walk(direction def.Direction) func(*command.Call) error {
-	return func(c *command.Call) error { return Walk(c.Actor, direction) }
+	return func(c *command.Call) error { return takeStep(c.Actor, direction) }
 }
 
-// Walk takes a standing character one step of its own will, or says why not.
-func Walk(ch *world.Character, direction def.Direction) error {
+func takeStep(ch *world.Character, direction def.Direction) error {
 	if err := tryStep(ch, ch.Room.Exits[direction]); err != nil {
 		ch.Publish(link.RoomWrongDir(direction.String()[:1]))
 		return err
@@ -29,7 +28,27 @@ func tryStep(ch *world.Character, exit *world.Exit) error {
 	if ch.Beside(ch.Master) {
 		return world.Refuse("You will not leave %s.", ch.Master.Name)
 	}
+	if ch.Wants(world.AutoDoor) && exit != nil && exit.To != nil && exit.Shut() && !exit.Concealed() && !ch.Has(def.Held|def.PassDoor) {
+		if err := openInPassing(ch, exit); err != nil {
+			return err
+		}
+	}
 	return ch.Step(exit, false)
+}
+
+// openInPassing leaves a door that it has no key for to be refused in the usual words.
+func openInPassing(ch *world.Character, exit *world.Exit) error {
+	shutter := world.Shutter{Exit: exit}
+	if exit.State == def.Locked && !usesKeyUnasked(ch, shutter) {
+		return nil
+	}
+	if err := openShutter(ch, shutter); err != nil {
+		return err
+	}
+	if ch.Room != exit.From || ch.Position != def.Standing || ch.InFight() {
+		return world.Refusal("You get no further.") // the door was trapped
+	}
+	return nil
 }
 
 // mayPassGates keeps characters out of rooms that are not for them.
@@ -145,7 +164,8 @@ func passThrough(ch *world.Character, portal *world.Item) error {
 func recall(c *command.Call) error {
 	ch := c.Actor
 	if ch.Room == ch.RecallRoom() {
-		return world.Refusal("You are already there.")
+		ch.Send("You are already there.") // no refusal, so that "recall;3n" goes on
+		return nil
 	}
 	if err := ch.MayRecall(); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/play/chart"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
@@ -15,8 +16,18 @@ func showRoom(ch *world.Character) {
 	}
 }
 
+func showRoomInPassing(ch *world.Character) {
+	if ch.Linked() && ch.Awake() {
+		ch.Send(describe(ch, ch.Room, ch.Wants(world.BriefRooms)))
+	}
+}
+
 // Describe is a room as a viewer sees it.
 func Describe(viewer *world.Character, room *world.Room) text.Text {
+	return describe(viewer, room, false)
+}
+
+func describe(viewer *world.Character, room *world.Room, brief bool) text.Text {
 	sheet := &world.Sheet{Viewer: viewer}
 	switch {
 	case viewer.Has(def.Blind):
@@ -25,10 +36,16 @@ func Describe(viewer *world.Character, room *world.Room) text.Text {
 		sheet.Addf("It is too dark to see. You need a light.")
 	default:
 		sheet.Addf("<title>%s</>", room.Def.Name)
-		if room.Def.Description != "" {
-			sheet.Lines = append(sheet.Lines, room.Def.Description)
+		description := room.Def.Description
+		if brief {
+			description = ""
 		}
-		sheet.Addf("<exits>[Exits: %s]</>", exitNames(room))
+		if viewer.Wants(world.AutoMap) && room == viewer.Room && !viewer.ScreenReader() {
+			sheet.Lines = append(sheet.Lines, chart.Beside(viewer, description)...)
+		} else if description != "" {
+			sheet.Lines = append(sheet.Lines, description)
+		}
+		sheet.Addf("<exits>[Exits: %s]</>", exitNames(room, viewer.ScreenReader()))
 		sheet.Lines = append(sheet.Lines, viewer.Listing(command.OnFloor(room), (*world.Item).Line)...)
 		if room == viewer.Room {
 			viewer.World().Events.Surveyed.Emit(sheet)
@@ -38,12 +55,14 @@ func Describe(viewer *world.Character, room *world.Room) text.Text {
 	return sheet.Text()
 }
 
-// exitNames puts a shut door in brackets. Mappers read past those.
-func exitNames(room *world.Room) string {
+// exitNames puts a shut door in brackets. Mappers read past those, but so do screen readers, which get a word.
+func exitNames(room *world.Room, spoken bool) string {
 	var names []string
 	for direction, exit := range room.Exits {
 		switch name := def.Direction(direction).String(); {
 		case exit == nil || exit.To == nil || exit.Concealed():
+		case exit.Shut() && spoken:
+			names = append(names, name+" (closed)")
 		case exit.Shut():
 			names = append(names, "("+name+")")
 		default:
@@ -128,7 +147,11 @@ func exits(c *command.Call) error {
 		} else if !ch.SeesIn(exit.To) {
 			beyond = "Too dark to tell"
 		}
-		lines = append(lines, text.F("%-5s - %s", def.Direction(direction), beyond).Capital())
+		format := "%-5s - %s"
+		if ch.ScreenReader() {
+			format = "%s: %s"
+		}
+		lines = append(lines, text.F(format, def.Direction(direction), beyond).Capital())
 	}
 	if len(lines) == 0 {
 		return world.Refusal("You see no way out.")

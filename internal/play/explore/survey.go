@@ -107,7 +107,10 @@ func areas(c *command.Call) error {
 		return cmp.Or(cmp.Compare(a.Def.MinLevel, b.Def.MinLevel), cmp.Compare(a.Def.MaxLevel, b.Def.MaxLevel))
 	})
 	sheet := &world.Sheet{Viewer: c.Actor}
-	sheet.Addf("<title>  Levels   Area</>")
+	spoken := c.Actor.ScreenReader()
+	if !spoken {
+		sheet.Addf("<title>  Levels   Area</>")
+	}
 	for _, area := range all {
 		levels, mark := text.Text("any"), " "
 		if a := area.Def; a.MaxLevel > 0 {
@@ -120,9 +123,18 @@ func areas(c *command.Call) error {
 		if area.Def.Credits != "" {
 			name += text.F(" <dim>(%s)</>", area.Def.Credits)
 		}
-		sheet.Addf("%s %s %s", mark, levels.Pad(8), name)
+		switch {
+		case !spoken:
+			sheet.Addf("%s %s %s", mark, levels.Pad(8), name)
+		case mark == "*":
+			sheet.Addf("%s, levels %s, suits you", name, levels)
+		default:
+			sheet.Addf("%s, levels %s", name, levels)
+		}
 	}
-	sheet.Addf("A star marks those that suit you.")
+	if !spoken {
+		sheet.Addf("A star marks those that suit you.")
+	}
 	c.Actor.Page(sheet.Text())
 	return nil
 }

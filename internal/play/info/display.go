@@ -1,6 +1,7 @@
 package info
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -23,11 +24,20 @@ var (
 
 func installDisplay(w *world.World, t *command.Table) {
 	t.Add("Your character",
-		command.Command{Name: "colour", Aliases: []string{"color"}, Usage: "on|off|auto|16|256|true", Summary: "Choose colour, or leave it to what your client says.", PlayersOnly: true, NeedsArgs: true, Priority: command.Rare, Run: colour},
-		command.Command{Name: "charset", Usage: "utf8|ascii|auto", Summary: "Choose whether you are sent letters beyond ASCII.", PlayersOnly: true, NeedsArgs: true, Priority: command.Rare, Run: charset},
+		command.Command{Name: "colour", Aliases: []string{"color"}, Usage: "on|off|auto|16|256|true", Summary: "Choose colour, or leave it to what your client says.", PlayersOnly: true, NeedsArgs: true, Priority: command.Rare, Run: colour,
+			Setting: func(ch *world.Character) string { return cmp.Or(displayOf(ch).Colour, "auto") }},
+		command.Command{Name: "charset", Usage: "utf8|ascii|auto", Summary: "Choose whether you are sent letters beyond ASCII.", PlayersOnly: true, NeedsArgs: true, Priority: command.Rare, Run: charset,
+			Setting: func(ch *world.Character) string { return cmp.Or(displayOf(ch).Charset, "auto") }},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, display]{Name: "display", Version: 1})
 	w.Events.Linked.On(applyDisplay)
+}
+
+func displayOf(ch *world.Character) display {
+	if d := world.Peek[display](ch); d != nil {
+		return *d
+	}
+	return display{}
 }
 
 func applyDisplay(ch *world.Character) {

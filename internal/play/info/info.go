@@ -55,6 +55,10 @@ func who(c *command.Call) error {
 		if !ch.Linked() {
 			notes += " (link-dead)"
 		}
+		if c.Actor.ScreenReader() {
+			sheet.Addf("%s, level %s %s %s%s", ch.Name, ch.Levels(), ch.Race.Name, ch.Title(class.FullName), notes)
+			continue
+		}
 		sheet.Addf("[%3s %-3s] %s the %s%s", ch.Levels(), ch.Title(class.WhoName), ch.Name, ch.Race.Name, notes)
 	}
 	if len(everyone) > maxWho {

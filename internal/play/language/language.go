@@ -17,7 +17,7 @@ const (
 // Install adds the feature to a game.
 func Install(w *world.World, t *command.Table) {
 	t.Add("Your character",
-		command.Command{Name: "language", Usage: "[CODE]", Summary: "Choose the language of briefings.", PlayersOnly: true, Priority: command.Rare, Run: choose},
+		command.Command{Name: "language", Usage: "[CODE]", Summary: "Choose the language of briefings.", PlayersOnly: true, Priority: command.Rare, Setting: Of, Run: choose},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, choice]{Name: "language", Version: 1})
 }

@@ -22,6 +22,11 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "split", Usage: "N", Summary: "Share gold with the players of your group who are here.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Priority: command.Rare, Run: split},
 		command.Command{Name: "order", Usage: "FOLLOWER COMMAND | all COMMAND", Summary: "Give an order to a creature that obeys you.", Position: def.Resting, NeedsArgs: true, PlayersOnly: true, Run: order},
 	)
+	w.Events.Looted.On(func(haul world.Haul) {
+		if haul.Who.Wants(world.AutoSplit) {
+			_ = divide(haul.Who, haul.Gold) // what cannot be shared is kept
+		}
+	})
 	w.Events.Removing.On(func(ch *world.Character) {
 		for _, follower := range ch.Followers() {
 			follower.Sendf("You stop following %s.", ch.Name)
@@ -145,11 +150,14 @@ func groupTell(c *command.Call) error {
 }
 
 func split(c *command.Call) error {
-	ch := c.Actor
 	amount, err := c.Amount(c.Next())
 	if err != nil {
 		return err
 	}
+	return divide(c.Actor, amount)
+}
+
+func divide(ch *world.Character, amount int) error {
 	others := slices.DeleteFunc(ch.PartyIn(ch.Room), func(member *world.Character) bool { return member == ch || !member.IsPlayer() })
 	share := amount / (len(others) + 1)
 	switch {

@@ -40,7 +40,7 @@ func listing(owner *world.Character) text.Text {
 		rows = append(rows, []text.Text{text.F("%d", i+1), r.Name.Capital(), text.F(" %d", r.Level),
 			text.F(" %d/%d", r.Left(world.HP), r.Max(world.HP)), " " + r.hunger(), " " + r.place()})
 	}
-	table := text.Table(rows)
+	table := owner.Table(rows)
 	if len(all) == 0 {
 		table = text.F("You have no recruits. Type <command>help recruits</> to learn how to capture one.")
 	}

@@ -112,12 +112,11 @@ func list(c *command.Call) error {
 	if len(all) == 0 {
 		return world.Refusal("There is nothing like that for sale.")
 	}
-	sheet := &world.Sheet{}
-	sheet.Addf("<title>  #  Level  Price  For sale</>")
+	rows := [][]text.Text{{"#", "Level", "Price", "For sale"}}
 	for _, o := range all {
-		sheet.Addf("%3d  %5d %6d  %s%s", o.number, max(o.level, 1), o.price, o.name, o.note)
+		rows = append(rows, []text.Text{text.F("%d", o.number), text.F("%d", max(o.level, 1)), text.F("%d", o.price), text.F("%s%s", o.name, o.note)})
 	}
-	c.Actor.Send(sheet.Text())
+	c.Actor.Send(c.Actor.TableIn("%3s  %5s %6s  %s", rows))
 	return nil
 }
 
