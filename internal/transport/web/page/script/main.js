@@ -69,12 +69,12 @@ function command(line) {
 }
 
 /**
- * Runs a link in the text. Only a mouse gives the focus back: on a phone that would raise the keyboard.
+ * Runs a link in the text. The focus goes back to the command line, unless that would raise a keyboard.
  * @param {string} line
  */
 function follow(line) {
   commandLine.run(line);
-  if (matchMedia("(pointer: fine)").matches) {
+  if (!matchMedia("(pointer: coarse)").matches) {
     commandLine.focus();
   }
 }
