@@ -98,7 +98,7 @@ func (e *Engine) settle(l login, stored *record.Player) {
 		if stored == nil {
 			e.answer(l.conn, link.Answer{Verdict: link.Unknown})
 		} else {
-			e.answer(l.conn, link.Answer{Verdict: link.Known, PasswordHash: stored.PasswordHash})
+			e.answer(l.conn, link.Answer{Verdict: link.Known, PasswordHash: stored.PasswordHash, Keys: record.Fingerprints(stored.Keys)})
 		}
 	case link.Create:
 		if stored == nil {
@@ -108,7 +108,9 @@ func (e *Engine) settle(l login, stored *record.Player) {
 		}
 	case link.Enter:
 		switch {
-		case stored == nil || stored.PasswordHash != request.PasswordHash:
+		case request.Key != "" && (stored == nil || !slices.Contains(record.Fingerprints(stored.Keys), request.Key)):
+			e.refuse(l.conn, "That key has just been removed. Please use your password.")
+		case request.Key == "" && (stored == nil || stored.PasswordHash != request.PasswordHash):
 			e.refuse(l.conn, "That character's password has just changed. Please try again.")
 		case request.StaffOnly && !isStaff(stored):
 			e.refuse(l.conn, "The game is closed to all but the staff just now. Please come back later.")

@@ -21,6 +21,7 @@ import (
 	"fivefold/internal/play/reset"
 	"fivefold/internal/play/script"
 	"fivefold/internal/play/shorthand"
+	"fivefold/internal/play/sshkey"
 	"fivefold/internal/play/status"
 	"fivefold/internal/play/talk"
 	"fivefold/internal/play/tinker"
@@ -56,6 +57,7 @@ func All() []engine.Feature {
 		comfort.Install,
 		shorthand.Install,
 		status.Install,
+		sshkey.Install,
 		language.Install,
 		admin.Install,
 		build.Install,
