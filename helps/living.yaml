@@ -41,7 +41,7 @@ helps:
       <command>say</> and <command>emote</> reach the room, <command>shout</> the area, <command>gtell</> your group, and <command>tell</> one player anywhere. <command>reply</> answers the last tell.
 
       <command>chat</>, <command>question</> and <command>auction</> reach everyone. Type a channel's name alone to turn it off or on. <command>who</> lists the players.
-    see_also: [socials, groups]
+    see_also: [socials, groups, community]
 
   - topic: socials
     keywords: [gestures]
@@ -50,7 +50,7 @@ helps:
     see_also: [channels]
 
   - topic: combat
-    keywords: [fighting, kill, flee, pvp]
+    keywords: [fighting, kill, flee]
     text: |
       <command>consider</> a creature first, and then <command>kill</> it. The fight goes on by itself, round by round. Meanwhile you can use a skill by its name, <command>cast</> a spell, <command>shoot</> or <command>quaff</>; most such things leave you busy for a moment.
 

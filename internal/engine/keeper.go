@@ -47,8 +47,8 @@ func (e *Engine) finish(asker *world.Character, run func() error) {
 	}
 }
 
-// resumeStaff lets the commands that waited for an errand go on.
-func (e *Engine) resumeStaff() {
+// resumeAnswered lets the commands that waited for an errand go on.
+func (e *Engine) resumeAnswered() {
 	answered := e.answered
 	e.answered = nil
 	for _, ch := range answered {
@@ -165,7 +165,7 @@ func (e *Engine) rename(ch *world.Character, to string, allow func(*world.Charac
 func (k keeper) Consult(asker *world.Character, petition link.Petition, use func(link.Ruling) error) {
 	asker.Petition(petition, func(ruling link.Ruling) {
 		k.finish(asker, func() error { return use(ruling) })
-		k.resumeStaff()
+		k.resumeAnswered()
 	})
 }
 

@@ -16,7 +16,7 @@ type login struct {
 	conn    link.ConnID
 	name    string
 	request link.Message
-	// loan, if set, takes the record instead, for a member of staff.
+	// loan, if set, takes the record instead, for a command.
 	loan func(link.Loaded)
 }
 
@@ -52,7 +52,7 @@ func (e *Engine) loaded(m link.Loaded) {
 		e.tellStaff(text.F("The saved record of %s cannot be read. The server's log says why.", key))
 	}
 	if slices.ContainsFunc(logins, func(l login) bool { return l.loan != nil }) {
-		defer e.resumeStaff()
+		defer e.resumeAnswered()
 	}
 	for _, l := range logins {
 		if l.loan != nil {

@@ -37,7 +37,7 @@ func (e *Engine) passwordMade(m link.PasswordMade) {
 	if use := e.passwords[m.ID]; use != nil {
 		delete(e.passwords, m.ID)
 		use(m)
-		e.resumeStaff()
+		e.resumeAnswered()
 	}
 }
 

@@ -4,6 +4,7 @@ package features
 import (
 	"fivefold/internal/engine"
 	"fivefold/internal/play/advance"
+	"fivefold/internal/play/bank"
 	"fivefold/internal/play/body"
 	"fivefold/internal/play/chart"
 	"fivefold/internal/play/combat"
@@ -16,6 +17,8 @@ import (
 	"fivefold/internal/play/magic"
 	"fivefold/internal/play/npc"
 	"fivefold/internal/play/party"
+	"fivefold/internal/play/persona"
+	"fivefold/internal/play/post"
 	"fivefold/internal/play/quest"
 	"fivefold/internal/play/recruit"
 	"fivefold/internal/play/reset"
@@ -53,6 +56,9 @@ func All() []engine.Feature {
 		reset.Install,
 		script.Install,
 		talk.Install,
+		post.Install,
+		persona.Install,
+		bank.Install,
 		info.Install,
 		comfort.Install,
 		shorthand.Install,

@@ -82,6 +82,8 @@ type Player struct {
 	Course Course
 	// Question, if set, gets the next line typed. It returns false if that was no answer.
 	Question func(answer string) bool
+	// QuestionPrompt, if set, is the prompt while the Question is open.
+	QuestionPrompt text.Text
 	// SecretPrompt, if set, is the prompt while the Question is open, and hides the answer.
 	SecretPrompt text.Text
 

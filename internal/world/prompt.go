@@ -74,10 +74,13 @@ func (ch *Character) nextPrompt() link.Output {
 	default:
 		output.Text = usualPrompt(n)
 	}
-	if p.Question == nil {
-		p.SecretPrompt = ""
-	} else if p.SecretPrompt != "" {
+	switch {
+	case p.Question == nil:
+		p.SecretPrompt, p.QuestionPrompt = "", ""
+	case p.SecretPrompt != "":
 		output.Text, output.Secret = p.SecretPrompt, true
+	case p.QuestionPrompt != "":
+		output.Text = p.QuestionPrompt
 	}
 	return output
 }

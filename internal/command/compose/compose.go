@@ -16,6 +16,9 @@ const help = `Each line that you type is added. On a line of its own:
   <command>.delete N</>  takes out a line    <command>.insert N TEXT</>  adds a line before another
   <command>..TEXT</>     adds .TEXT          <command>.change N TEXT</>  replaces a line`
 
+// Reminder is a [Draft.Prompt] for those who may not know that they are in an editor.
+const Reminder text.Text = "Writing (. to finish)> "
+
 // Draft takes a player's lines until it is closed.
 type Draft struct {
 	Author *world.Character
@@ -26,6 +29,8 @@ type Draft struct {
 	MaxLines, MaxBytes int
 	// Private keeps the text from staff who snoop.
 	Private bool
+	// Prompt, if set, replaces the game's.
+	Prompt text.Text
 	// Save is called on ".", and calls Close once it has succeeded.
 	Save func() error
 	// Aborted is said on ".abort".
@@ -45,7 +50,7 @@ func (d *Draft) Open() (resumed bool) {
 	}
 	desk.unsaved = d
 	if len(d.Lines) > 0 || !d.Private {
-		d.confide(func() error { d.show(); return nil })
+		d.confide(func() error { return d.obey(".show") })
 	}
 	d.listen()
 	return resumed
@@ -54,6 +59,7 @@ func (d *Draft) Open() (resumed bool) {
 // Close gives the author's lines back to the game.
 func (d *Draft) Close() {
 	d.Author.Player.Question, world.Part[desk](d.Author).unsaved = nil, nil
+	d.Author.Player.QuestionPrompt = ""
 }
 
 // Abort closes the draft, and says so.
@@ -71,6 +77,7 @@ func Inset(written string) text.Text {
 }
 
 func (d *Draft) listen() {
+	d.Author.Player.QuestionPrompt = d.Prompt
 	d.Author.Player.Question = func(line string) bool {
 		d.listen()
 		d.confide(func() error { return d.obey(strings.TrimRight(line, " ")) })

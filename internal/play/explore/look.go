@@ -119,7 +119,10 @@ func describeCharacter(sheet *world.Sheet, other *world.Character) {
 	}
 	switch {
 	case other.IsPlayer():
-		sheet.Addf("%s, %s %s.", other.Name, other.Race.Name, other.Class().Name)
+		sheet.Addf("%s, %s %s.", other.FullName(), other.Race.Name, other.Class().Name)
+		if description := other.Player.Description; description != "" && !sheet.Viewer.Ignores(other) {
+			sheet.Lines = append(sheet.Lines, description)
+		}
 	case other.Proto.Description != "":
 		sheet.Lines = append(sheet.Lines, other.Proto.Description)
 	}

@@ -94,6 +94,7 @@ func marks(viewer, ch *world.Character) (all text.Text) {
 		text  text.Text
 	}{
 		{ch.IsPlayer() && !ch.Linked(), "(link-dead) "},
+		{ch.IsPlayer() && ch.Player.Away, "(away) "},
 		{ch.Has(def.Invisible), "(invisible) "},
 		{ch.Has(def.Hidden), "(hiding) "},
 		{ch.Has(def.Charmed) && ch.Master != nil, "(charmed) "},

@@ -52,14 +52,18 @@ func who(c *command.Call) error {
 		if ch.Player.Duelling {
 			notes += " (pvp)"
 		}
+		if ch.Player.Away {
+			notes += " (away)"
+		}
 		if !ch.Linked() {
 			notes += " (link-dead)"
 		}
 		if c.Actor.ScreenReader() {
-			sheet.Addf("%s, level %s %s %s%s", ch.Name, ch.Levels(), ch.Race.Name, ch.Title(class.FullName), notes)
+			sheet.Addf("%s, level %s %s %s%s", ch.FullName(), ch.Levels(), ch.Race.Name, ch.Title(class.FullName), notes)
 			continue
 		}
-		sheet.Addf("[%3s %-3s] %s the %s%s", ch.Levels(), ch.Title(class.WhoName), ch.Name, ch.Race.Name, notes)
+		epithet := cmp.Or(ch.Player.Epithet, text.F(" the %s", ch.Race.Name))
+		sheet.Addf("[%3s %-3s] %s%s%s", ch.Levels(), ch.Title(class.WhoName), ch.Name, epithet, notes)
 	}
 	if len(everyone) > maxWho {
 		sheet.Addf("and %d more; give the start of a name to narrow the list.", len(everyone)-maxWho)

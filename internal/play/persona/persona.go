@@ -150,7 +150,10 @@ func editDescription(ch *world.Character) error {
 	if err := ch.World().Hooks.MayWrite.Run(ch); err != nil {
 		return err
 	}
-	d := &compose.Draft{Author: ch, Purpose: "description", MaxLines: maxDescriptionLines, MaxBytes: maxDescriptionBytes, Aborted: "You leave it as it was."}
+	d := &compose.Draft{
+		Author: ch, Purpose: "description", MaxLines: maxDescriptionLines, MaxBytes: maxDescriptionBytes,
+		Prompt: compose.Reminder, Aborted: "You leave it as it was.",
+	}
 	if old := world.Part[likeness](ch).Description; old != "" {
 		d.Lines = strings.Split(old, "\n")
 	}

@@ -67,7 +67,7 @@ func checkSubject(subject string) error {
 func write(author *world.Character, purpose, subject string, send func(message, *compose.Draft) error) {
 	d := &compose.Draft{
 		Author: author, Purpose: purpose, MaxLines: maxBodyLines, MaxBytes: maxBodyBytes,
-		Private: true, Aborted: "You tear it up.",
+		Private: true, Prompt: compose.Reminder, Aborted: "You tear it up.",
 	}
 	d.Save = func() error {
 		if d.Text() == "" {

@@ -64,7 +64,7 @@ func publishChanges(ch *world.Character) {
 	}
 	status := statusOf(ch)
 	if string(ch.Name) != last.name.Name || status.Class != last.status.Class {
-		publishIfChanged(ch, &last.name, link.CharName{Name: string(ch.Name), FullName: string(ch.Name) + ", " + status.Race + " " + status.Class})
+		publishIfChanged(ch, &last.name, link.CharName{Name: string(ch.Name), FullName: ch.FullName().Unstyled() + ", " + status.Race + " " + status.Class})
 	}
 	publishIfChanged(ch, &last.vitals, vitalsOf(ch))
 	publishIfChanged(ch, &last.status, status)
