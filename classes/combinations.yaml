@@ -172,6 +172,7 @@ classes:
       back into hiding in the middle of a fight to begin it again.
     skills:
       shuriken: 51
+      flickering blade: 51
       shadow walk: 85
       blinding ash: 145
       five shadows: 230

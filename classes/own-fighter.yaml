@@ -11,7 +11,7 @@ skills:
     cooldown: 45
     message: $n keep[s] an appointment with $N.
     effects:
-      - damage: {weapon: 700, noun: fatal thrust}
+      - damage: {weapon: 850, noun: fatal thrust}
 
   - name: death mark
     kind: action
@@ -105,7 +105,14 @@ skills:
     cooldown: 10
     message: $n's sleeve flickers at $N.
     effects:
-      - damage: {power: 35, hits: 3, harm: pierce, noun: steel star}
+      - damage: {power: 55, hits: 3, harm: pierce, noun: steel star}
+
+  - name: flickering blade
+    kind: passive
+    summary: The speed of the empty hand, with a dagger in it.
+    needs: dagger
+    message: $n [are|is] not quite where $N struck.
+    passive: {extra_attack: 45, avoid: 10}
 
   - name: shadow walk
     kind: action

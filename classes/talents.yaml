@@ -43,7 +43,7 @@ skills:
   - name: focus
     kind: passive
     summary: A mage's first lesson, which puts weight behind every spell.
-    passive: {spell_power: 40}
+    passive: {spell_power: 30}
 
   - name: conviction
     kind: passive

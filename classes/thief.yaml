@@ -10,7 +10,7 @@ skills:
     lag: 12
     message: $n step[s] in close behind $N.
     effects:
-      - damage: {weapon: 350}
+      - damage: {weapon: 420}
 
   - name: hide
     kind: action
@@ -80,7 +80,7 @@ skills:
     lag: 12
     message: $n burst[s] out of nowhere at $N.
     effects:
-      - damage: {weapon: 400}
+      - damage: {weapon: 520}
       - stun: 1
         save: negates
         message: $N {are|is} caught flat-footed.
@@ -95,7 +95,7 @@ skills:
     message: $n draw[s] an edge across $N.
     wear_off: Your gash stops bleeding.
     effects:
-      - damage: {weapon: 80}
+      - damage: {weapon: 120}
       - affect: {rounds: 5, hurts: 16, harm: slash}
         only: living
         message: $N bleed{s} freely.
@@ -153,10 +153,10 @@ skills:
     target: enemy
     needs: [dagger, fight]
     moves: 22
-    cooldown: 8
+    cooldown: 6
     message: $n slide[s] round to $N's blind side.
     effects:
-      - damage: {weapon: 230, noun: stab}
+      - damage: {weapon: 260, noun: stab}
 
   - name: blackjack
     kind: action
