@@ -35,10 +35,10 @@ func (ch *Character) Detects(other *Character) bool {
 }
 
 // SeesItem reports whether the character can make out an item. One's own things
-// can be found by touch.
+// can be found by touch, and so can one's corpse, which is where one's lamp is.
 func (ch *Character) SeesItem(it *Item) bool {
-	switch {
-	case it.Outermost().Carrier == ch:
+	switch outer := it.Outermost(); {
+	case outer.Carrier == ch, outer.Owner == ch:
 		return true
 	case it.Flags.Has(def.Unseen) && !ch.Has(def.DetectInvisible):
 		return false

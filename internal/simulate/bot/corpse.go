@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"fivefold/internal/command"
@@ -22,8 +23,10 @@ func (b *bot) recoverCorpse() bool {
 	for i, c := range b.corpses {
 		switch {
 		case c.Destroyed():
-			b.corpses = slices.Delete(b.corpses, i, i+1)
-			b.buyBack()
+			if b.buyBack() || c.tries >= 2*mostTries {
+				b.corpses = slices.Delete(b.corpses, i, i+1)
+			}
+			c.tries++
 			return true
 		case c.tries < mostTries:
 			c.tries++
@@ -39,10 +42,6 @@ func (b *bot) fetch(c *corpse) {
 	if !b.restUntil(func() bool { return min(b.share(world.HP), b.share(world.Moves)) >= rested }) {
 		return
 	}
-	// Without its lamp it would not find the corpse in the dark.
-	if c.Room != nil && c.Room.Dark() && !b.canSee(c.Room) {
-		b.goShopping()
-	}
 	for room := range b.search(true) {
 		if room == c.Room {
 			if b.walk(b.atlas.RouteTo(room)); b.ch.Room == room {
@@ -53,11 +52,18 @@ func (b *bot) fetch(c *corpse) {
 	}
 }
 
-func (b *bot) buyBack() {
+// buyBack reports whether the bot got to where a corpse can be bought from the morgue.
+func (b *bot) buyBack() bool {
+	serves := func(room *world.Room) bool {
+		return room.Flags.Has(def.Morgue) || room.Def.ID == cmp.Or(room.Area.Def.Recall, b.world.Start.Def.ID)
+	}
+	if !b.goToNearest(serves) {
+		return false
+	}
 	b.stand()
-	b.do("recall")
 	b.do("morgue buy")
 	b.strip()
+	return true
 }
 
 // strip empties the bot's corpses here, wearing things as it goes to make room for more.

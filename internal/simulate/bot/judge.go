@@ -109,6 +109,14 @@ func (j *judge) learn(f forecast, o outcome) {
 	}
 }
 
+// dearness is the share of a full rest that a point of a pool costs. Pools fill
+// side by side, so one that drains more slowly than hit points is nearly free.
+func (j *judge) dearness(pool world.Pool) float64 {
+	const least, level, most = 0.1, 0.4, 0.8
+	haste := j.drain[pool].value() / max(j.drain[world.HP].value(), 1e-9)
+	return min(max(level*haste, least), most) / float64(j.ch.Max(pool))
+}
+
 func hitChance(attacker, defender *world.Character) float64 {
 	return percent(melee.HitChance(attacker.World().Settings, combat.AttackRating(attacker), combat.Defence(defender, attacker)))
 }

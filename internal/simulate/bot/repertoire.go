@@ -101,10 +101,8 @@ func (b *bot) helpsInFights(p *def.Passive) bool {
 
 // file puts a move with others of its sort, if it is of any use.
 func (b *bot) file(kit *repertoire, m *move) {
-	// Pools fill side by side, so a rest is only partly for the sake of any one.
-	const restShare = 0.4
-	spent := max(float64(m.mana)/float64(b.ch.Max(world.Mana)), float64(m.Moves)/float64(b.ch.Max(world.Moves)))
-	m.seconds = seconds(cmp.Or(world.Pulses(m.Lag), b.world.Rounds(1))) + restShare*spent*b.fullRest()
+	spent := max(b.judge.dearness(world.Mana)*float64(m.mana), b.judge.dearness(world.Moves)*float64(m.Moves))
+	m.seconds = seconds(cmp.Or(world.Pulses(m.Lag), b.world.Rounds(1))) + spent*b.fullRest()
 	switch m.Target {
 	case def.TargetEnemy, def.TargetEnemies:
 		if m.worth = b.harmDone(m.Skill, nil, percent(b.world.Settings.Combat.BaseChance)) / m.seconds; m.worth > 0 {
