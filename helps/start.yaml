@@ -8,6 +8,7 @@ helps:
 
       Type <command>help</> and any of these:
       <bold>First</>      start, movement, targets, doors, light, time, saving, screen
+      <bold>Comforts</>   config, map, run, alias, prompt, screenreader
       <bold>Living</>     equipment, shops, food, rest, channels, socials
       <bold>Fighting</>   combat, death, groups, pets, magic, magic items
       <bold>Growing</>    experience, practice, attributes, classes, multiclass, races
@@ -36,7 +37,7 @@ helps:
       A step costs moves, more on rough ground, and resting brings them back. Deep water needs a boat in your pack, unless you swim or fly. Open air needs flight. Under water you drown without gills.
 
       <command>recall</> takes you home for a share of your moves. A curse prevents it, and so do some places.
-    see_also: [doors, light, rest]
+    see_also: [run, map, doors, light, rest]
 
   - topic: targets
     keywords: [things, all, keywords, get, abbreviations]
@@ -57,7 +58,7 @@ helps:
   - topic: doors
     keywords: [door, keys, open, unlock]
     text: |
-      <command>open</> and <command>close</> take a direction, a door's name or a container: <command>open south</>, <command>open chest</>. So do <command>unlock</> and <command>lock</>, if you carry the key.
+      <command>open</> and <command>close</> take a direction, a door's name or a container: <command>open south</>, <command>open chest</>. So do <command>unlock</> and <command>lock</>, if you carry the key. With the key, <command>open</> unlocks too.
 
       A secret door is not listed among the exits while it is shut. Read the room, and try to open what it mentions.
 
@@ -89,11 +90,11 @@ helps:
     see_also: [death]
 
   - topic: screen
-    keywords: [pager, paging, prompt, wrapping]
+    keywords: [pager, paging, wrapping]
     text: |
       <command>help colour</> and <command>help charset</> say how to change the look of the text. Lines are wrapped to the width that your client reports.
 
       A long text comes a page at a time. Press Enter for more, <command>b</> to go back or <command>q</> to stop. Any other command closes the pager and is carried out.
 
       The prompt shows your hit points (hp), mana (m) and moves (mv), each beside its maximum.
-    see_also: [channels]
+    see_also: [prompt, screenreader, comforts, channels]

@@ -31,16 +31,19 @@ func Phrases(rows [][]Text) Text {
 	return Join(lines, "\n")
 }
 
+const stroke = `[-=*#~+|/\\^\x{2500}-\x{259f}]`
+
 var (
 	// drawn matches a rule, a bar, a row of dots or a stroke of a picture.
-	drawn = regexp.MustCompile(`[-=_*#~+|/\\^\x{2500}-\x{259f}]{3,}|\.{4,}`)
+	// One inside a word, such as a key's fingerprint, is left alone.
+	drawn = regexp.MustCompile(`\B` + stroke + `{3,}|` + stroke + `{3,}\B|\.{4,}|_{3,}`)
 	gap   = regexp.MustCompile(`\s{2,}`)
 )
 
 // Spoken is the text for a screen reader: without what is drawn in characters,
 // and with a comma for each gap between columns.
 func (t Text) Spoken() Text {
-	if !strings.Contains(string(t), "  ") && !drawn.MatchString(string(t)) {
+	if !mayBeDrawn(t) {
 		return t
 	}
 	var lines []Text
@@ -53,6 +56,23 @@ func (t Text) Spoken() Text {
 		}
 	}
 	return Join(lines, "\n")
+}
+
+// mayBeDrawn spares most prose the regular expression: it looks for a gap, or three signs together.
+func mayBeDrawn(t Text) bool {
+	signs := 0
+	for _, r := range t {
+		switch {
+		case isMark(r):
+		case unicode.IsLetter(r) || unicode.IsSpace(r):
+			signs = 0
+		default:
+			if signs++; signs == 3 {
+				return true
+			}
+		}
+	}
+	return strings.Contains(string(t), "  ")
 }
 
 func spokenLine(line string) Text {

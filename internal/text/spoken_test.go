@@ -9,10 +9,12 @@ import (
 func TestSpoken(t *testing.T) {
 	for written, want := range map[text.Text]text.Text{
 		text.F("<red>Well... a well-kept inn.</>"): text.F("<red>Well... a well-kept inn.</>"),
-		"One.  Two.\n\nThree.":                     "One. Two.\n\nThree.",
-		text.F("  <bold>Gold 3</>    Mana 4  "):    "Gold 3, Mana 4",
-		"+-----+\n  /\\  /\\\n=== Menu ===":        "Menu",
-		"Ale ........ 2 gold\n━━━━━":               "Ale, 2 gold",
+		"SHA256:ab+/+cd":                        "SHA256:ab+/+cd",
+		"===Menu===\n_____":                     "Menu",
+		"One.  Two.\n\nThree.":                  "One. Two.\n\nThree.",
+		text.F("  <bold>Gold 3</>    Mana 4  "): "Gold 3, Mana 4",
+		"+-----+\n  /\\  /\\\n=== Menu ===":     "Menu",
+		"Ale ........ 2 gold\n━━━━━":            "Ale, 2 gold",
 	} {
 		if got := written.Spoken(); got != want {
 			t.Errorf("%q is spoken as %q, want %q", written, got, want)
