@@ -397,6 +397,9 @@ socials:
   - name: scowl
     alone: $n scowl[s].
     at: $n scowl[s] at $N.
+  - name: scram
+    alone: $n shoo[s] away a gull, which stays.
+    at: "$n flap[s] $s hands at $N: shoo!"
   - name: scratch
     alone: $n scratch[es] $s head.
     at: $n scratch[es] $N's back, on the usual terms.
@@ -412,9 +415,6 @@ socials:
   - name: shiver
     alone: $n shiver[s].
     at: $n shiver[s] at the thought of $N's prospects.
-  - name: shoo
-    alone: $n shoo[s] away a gull, which stays.
-    at: "$n flap[s] $s hands at $N: shoo!"
   - name: shrug
     alone: $n shrug[s].
     at: $n give[s] $N up with a shrug.
