@@ -42,6 +42,7 @@ func newConn(socket *websocket.Conn, carrier io.Closer, addr netip.Addr, cfg *Co
 	socket.SetReadLimit(maxMessage)
 	c := &conn{socket: socket, carrier: carrier, addr: addr, cfg: cfg, closed: make(chan struct{})}
 	c.beat = time.AfterFunc(heartbeat, func() { _ = c.send(update{}) }) // a failure is left for the reader to find
+	c.beat.Reset(heartbeat)                                             // orders the assignment before the timer's own use of it
 	return c
 }
 

@@ -5,8 +5,8 @@ import { html } from "./dom.js";
 /** @import { Span } from "./protocol.js" */
 
 const EMPHASES = ["bold", "underline", "command"];
-/** A wrapped line keeps its indent, up to this many columns. */
-const DEEPEST_INDENT = 8;
+/** What a wrapped line hangs from: its indent, and the first column if it is a row of a list. */
+const MARGIN = /^ +(\S+( \S+)* {2,}(?=\S))?/;
 
 /**
  * @param {Span} span
@@ -53,9 +53,9 @@ export function linesOf(spans) {
     }
   }
   for (const each of lines) {
-    const indent = each.textContent.search(/\S/);
-    if (indent > 0) {
-      each.style.setProperty("--indent", `${Math.min(indent, DEEPEST_INDENT)}ch`);
+    const indent = MARGIN.exec(each.textContent)?.[0].length;
+    if (indent) {
+      each.style.setProperty("--indent", `min(${indent}ch, 24ch, 42vw)`);
     }
   }
   const hasText = (/** @type {HTMLElement} */ each) => each.hasChildNodes();
