@@ -25,7 +25,7 @@ func TestBrowser(t *testing.T) {
 	t.Parallel()
 	browser := startChromium(t)
 	t.Run("on a desktop", func(t *testing.T) {
-		s := serveKennels(t, t.TempDir(), "--speed", "30", "--level", fixture(t, "sturdy.level"))
+		s := serveKennels(t, t.TempDir(), "--speed", "3", "--level", fixture(t, "sturdy.level"))
 		s.stdout.expect("http://" + s.Web + "/")
 		p := visit(t, browser, s, desktop())
 		passwordsAreHidden(p)

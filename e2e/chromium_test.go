@@ -3,7 +3,6 @@ package e2e
 import (
 	"context"
 	"fmt"
-	"strconv"
 	"testing"
 	"time"
 
@@ -130,13 +129,14 @@ func (p *tab) click(selector string) {
 	p.t.Helper()
 	element := fmt.Sprintf("[...document.querySelectorAll(%q)].at(-1)", selector)
 	p.await(element + "?.getClientRects().length > 0")
-	p.eval(element + `.scrollIntoView({block: "nearest"})`)
-	middle := func(start, length string) float64 {
-		at, err := strconv.ParseFloat(p.eval(fmt.Sprintf("((box) => box.%s + box.%s / 2)(%s.getClientRects()[0])", start, length, element)), 64)
-		check(p.t, err)
-		return at
-	}
-	p.act(chromedp.MouseClickXY(middle("x", "width"), middle("y", "height")))
+	var x, y float64
+	_, err := fmt.Sscan(p.eval(`((element) => {
+		element.scrollIntoView({block: "nearest"});
+		const box = element.getClientRects()[0];
+		return (box.x + box.width / 2) + " " + (box.y + box.height / 2);
+	})(`+element+`)`), &x, &y)
+	check(p.t, err)
+	p.act(chromedp.MouseClickXY(x, y))
 }
 
 // paste puts text in the command line as the clipboard would.

@@ -10,4 +10,4 @@ rooms:
   - {id: run, name: The Dog Run, flags: [lit], mobs: hound}
   - {id: larder, name: The Larder, flags: [lit]}
 mobs:
-  - {id: hound, name: a hound, level: 1, flags: [sentinel], recruit_chance: 100}
+  - {id: hound, name: a hound, level: 1, hp: 1, flags: [sentinel], recruit_chance: 100}
