@@ -157,6 +157,14 @@ func TestTextArrivesWhileTyping(t *testing.T) {
 	r.want("One\nTwo\nBye\n|")
 }
 
+func TestAQuietPromptIsLeftOutButTypingIsKept(t *testing.T) {
+	r := newRig(t, true)
+	r.press("say h")
+	r.show(session.Frame{Body: "One\n", Prompt: "> ", Quiet: true})
+	r.press("i")
+	r.want("One\nsay hi|")
+}
+
 func TestTypingBeforeTheNextPrompt(t *testing.T) {
 	r := newRig(t, true)
 	if _, typed, _, err := r.editor.Decode([]byte("n\r")); typed != "n" {
