@@ -11,11 +11,12 @@ import (
 )
 
 type channel struct {
-	name    string
-	aliases []string
-	summary string
-	rank    def.Rank
-	local   bool // a real voice, heard only in the speaker's area
+	name     string
+	aliases  []string
+	summary  string
+	rank     def.Rank
+	local    bool // a real voice, heard only in the speaker's area
+	readOnly bool // so it has no command of its own
 }
 
 var channels = [...]channel{
@@ -23,6 +24,7 @@ var channels = [...]channel{
 	{name: "question", aliases: []string{"newbie", "answer"}, summary: "Ask everyone for help, or give it."},
 	{name: "auction", summary: "Offer things for sale to everyone."},
 	{name: "shout", aliases: []string{"yell"}, summary: "Call out to everyone in this area.", local: true},
+	announcements,
 	{name: "staff", summary: "Talk to the staff.", rank: def.Builder},
 }
 
@@ -33,6 +35,9 @@ type listening struct {
 
 func installChannels(w *world.World, t *command.Table) {
 	for _, channel := range channels {
+		if channel.readOnly {
+			continue
+		}
 		t.Add("Talking", command.Command{
 			Name: channel.name, Aliases: channel.aliases, Usage: "[WORDS]", Summary: channel.summary + " Alone, it turns the channel off or on.",
 			Rank: channel.rank, PlayersOnly: true, Secret: true, Run: channel.use,

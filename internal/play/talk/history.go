@@ -36,10 +36,13 @@ type heardLine struct {
 type histories map[string]*recent[remark]
 
 func (ch channel) history(listener *world.Character) *recent[remark] {
-	var holder world.Holder = listener.World()
 	if ch.local {
-		holder = listener.Room.Area
+		return ch.historyIn(listener.Room.Area)
 	}
+	return ch.historyIn(listener.World())
+}
+
+func (ch channel) historyIn(holder world.Holder) *recent[remark] {
 	all := world.Part[histories](holder)
 	if *all == nil {
 		*all = histories{}
@@ -83,7 +86,7 @@ func historyOf(reader *world.Character, typed string) (lines []heardLine, err er
 			continue
 		}
 		for _, said := range *channel.history(reader) {
-			if !reader.Ignores(said.speaker) {
+			if !said.ignoredBy(reader) {
 				lines = append(lines, heardLine{said.line(said.talker(reader)), said.when})
 			}
 		}

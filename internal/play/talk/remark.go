@@ -17,7 +17,7 @@ const (
 
 // remark is one line on a channel.
 type remark struct {
-	speaker *world.Character
+	speaker *world.Character // nil for the game itself
 	name    text.Text
 	// veil is the rank below which the speaker is not named.
 	veil    def.Rank
@@ -41,6 +41,10 @@ func (r remark) talker(listener *world.Character) text.Text {
 	return r.name
 }
 
+func (r remark) ignoredBy(listener *world.Character) bool {
+	return r.speaker != nil && listener.Ignores(r.speaker)
+}
+
 func (r remark) line(talker text.Text) text.Text {
 	if r.channel == groupChannel {
 		return text.F("<tell>[%s] %s: %s</>", r.channel, talker, r.words)
@@ -54,7 +58,7 @@ func (r remark) deliver(audience []*world.Character, hears func(*world.Character
 	var veiled []*world.Character
 	for _, listener := range audience {
 		switch {
-		case !hears(listener) || listener.Ignores(r.speaker):
+		case !hears(listener) || r.ignoredBy(listener):
 		case listener.Rank() < r.veil:
 			veiled = append(veiled, listener)
 		default:
@@ -69,7 +73,7 @@ func (r remark) send(listeners []*world.Character, talker text.Text) {
 	if len(listeners) == 0 {
 		return
 	}
-	w, line := r.speaker.World(), r.line(talker)
+	w, line := listeners[0].World(), r.line(talker)
 	w.Broadcast(listeners, line, (*world.Character).Linked)
 	w.Publish(listeners, link.ChannelText{Channel: r.channel, Talker: string(talker), Text: line.Unstyled()}, (*world.Character).Linked)
 }
