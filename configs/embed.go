@@ -5,5 +5,5 @@ import "embed"
 
 // Files is this folder, as built into the binary.
 //
-//go:embed *.level
+//go:embed *.level scenarios
 var Files embed.FS

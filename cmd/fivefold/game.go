@@ -23,13 +23,14 @@ type gameFlags struct {
 type worldFlags struct {
 	Areas     []string `env:"FIVEFOLD_AREAS" placeholder:"[NAME=]PATH" sep:"none" help:"Add an area file or folder, native or classic. NAME is the vnum space, classic if left out. Repeats."`
 	Level     []string `env:"FIVEFOLD_LEVEL" placeholder:"FILE" sep:"none" help:"A level file to lay over the difficulty. Repeats."`
+	Scenario  []string `env:"FIVEFOLD_SCENARIO" placeholder:"PATH" sep:"none" help:"A scenario or campaign file, or a folder of them, to offer as charters. Repeats."`
 	StartRoom string   `env:"FIVEFOLD_START_ROOM" placeholder:"REF" help:"Where new characters start and recall leads, such as classic:3001."`
 }
 
 var namedArea = regexp.MustCompile(`^([\w-]+)=(.+)$`)
 
 func (f gameFlags) options(more worldFlags) (load.Options, error) {
-	opts := load.Options{Game: load.Shipped(), Difficulty: f.Difficulty, Levels: more.Level, StartRoom: def.Ref(more.StartRoom)}
+	opts := load.Options{Game: load.Shipped(), Difficulty: f.Difficulty, Levels: more.Level, Scenarios: more.Scenario, StartRoom: def.Ref(more.StartRoom)}
 	if f.Game != "" {
 		if info, err := os.Stat(f.Game); err != nil || !info.IsDir() {
 			return opts, fmt.Errorf("--game: there is no folder %s; make one with 'fivefold init %s'", f.Game, f.Game)

@@ -27,6 +27,7 @@ type Game struct {
 	Behaviours []*Behaviour
 	Helps      []*Help // the game's own first, then the areas'
 	Socials    []*Social
+	Charters   []*Charter // campaigns first, each in its order
 
 	Settings  *Settings
 	StartRoom Ref

@@ -13,6 +13,7 @@ import (
 type Scenario struct {
 	Name       string     `level:"%Name" scope:"area"`
 	MapFile    string     `level:"%MapFile" scope:"scenario"`
+	Scenarios  string     `level:"%Scenarios" scope:"scenario"` // makes the file a campaign
 	Briefing   Translated `level:"%LevelBriefing" scope:"area"`
 	Debriefing Translated `level:"%LevelDebriefing" scope:"scenario"`
 
@@ -22,6 +23,7 @@ type Scenario struct {
 	Emergencies map[int]EmergencyRow  `level:"emergency_control" scope:"area" list:"true"`
 	Expertise   map[int]ExpertiseRow  `level:"expertise" scope:"area"`
 
+	Charter       CharterSettings       `level:"charter" scope:"scenario"`
 	Town          TownSettings          `level:"town" scope:"scenario"`
 	Rivals        map[int]RivalRow      `level:"computer" scope:"scenario"`
 	Visuals       map[int]AilmentRow    `level:"visuals" scope:"scenario"`
@@ -84,11 +86,31 @@ type EmergencyRow struct {
 	Bonus      int  `range:"0..1000000"` // for each case
 }
 
-// ExpertiseRow is an ailment or, if it names a Mob, a monster.
+// ExpertiseRow is an ailment, a way of diagnosis or, if it names a Mob, a monster.
 type ExpertiseRow struct {
 	Known    bool `scope:"scenario"`
 	RschReqd int  `range:"0..1000000000" scope:"scenario"`
 	Mob      Ref
+
+	Name      string `scope:"scenario"`
+	Ward      int    `range:"0..9999" scope:"scenario"`    // where it is cured, or used
+	Fee       int    `range:"0..1000000" scope:"scenario"` // for a cure
+	Diagnosis int    `range:"0..100" scope:"scenario"`     // percent of one that a visit gives; 0 for an ailment
+	Signs     string `scope:"scenario"`                    // what one sees in a sufferer
+}
+
+// The expertise entries that visuals[0] and non_visuals[0] stand for.
+const (
+	FirstVisual    = 2
+	FirstNonVisual = 16
+)
+
+// IsAilment reports whether the entry is something to be cured.
+func (e ExpertiseRow) IsAilment() bool { return e.Ward != 0 && e.Diagnosis == 0 && e.Mob == "" }
+
+// Frequency is an ailment's weight among the arrivals, and 0 if it does not occur.
+func (s *Scenario) Frequency(entry int) int {
+	return s.Visuals[entry-FirstVisual].Value + s.NonVisuals[entry-FirstNonVisual].Value
 }
 
 // TownSettings are what a charter starts with. Rates are yearly, per 10,000.
@@ -105,7 +127,7 @@ type RivalRow struct {
 	Name    string
 }
 
-// AilmentRow says whether an ailment occurs: it does unless Value is 0.
+// AilmentRow says how often an ailment occurs, relative to the others.
 type AilmentRow struct {
 	Value int `range:"0..1000"`
 }
@@ -113,16 +135,47 @@ type AilmentRow struct {
 // ApparatusRow is one kind of apparatus.
 type ApparatusRow struct {
 	StartAvail        bool
-	StartStrength     int `range:"0..1000"` // uses before repair
+	StartStrength     int `range:"0..1000"` // uses before repair; 0 never wears
 	AvailableForLevel bool
 	StartCost         int  `range:"0..1000000000"`
 	RschReqd          *int `range:"0..1000000000"` // nil for that of the expertise it serves
+
+	Name   string
+	Ward   int `range:"0..9999"` // where it stands; 0 is the entrance, where it sells drinks
+	Serves int `range:"0..9999"` // an index of Expertise
 }
 
-// WardRow is the price of a ward, without its apparatus.
+// WardRow is one kind of ward.
 type WardRow struct {
-	Cost int `range:"0..1000000000"`
+	Cost int `range:"0..1000000000"` // without its apparatus
+
+	Name  string
+	Use   WardUse
+	Needs int    `range:"0..9999"` // another kind, without which it cannot work
+	Text  string // the room's description
 }
+
+// WardUse is who sees sufferers in a ward, or else what it is for.
+type WardUse string
+
+// The uses of a ward.
+const (
+	ByNurse        WardUse = "nurse"
+	ByDoctor       WardUse = "doctor"
+	BySurgeon      WardUse = "surgeon"
+	ByPsychiatrist WardUse = "psychiatrist"
+	ForTraining    WardUse = "training"
+	ForResearch    WardUse = "research"
+	ForRest        WardUse = "rest"
+)
+
+// WardUses lists them all.
+func WardUses() []WardUse {
+	return []WardUse{ByNurse, ByDoctor, BySurgeon, ByPsychiatrist, ForTraining, ForResearch, ForRest}
+}
+
+// SeesSufferers reports whether the ward is for diagnosis or cure.
+func (u WardUse) SeesSufferers() bool { return u != ForTraining && u != ForResearch && u != ForRest }
 
 // WageRow is the least that a nurse, doctor, handyman or receptionist is paid.
 type WageRow struct {
@@ -143,7 +196,7 @@ type StartStaffRow struct {
 	Doctor, Nurse, Handyman, Receptionist           bool
 	Shrink, Surgeon, Researcher, Junior, Consultant bool
 
-	Skill int `range:"0..1000"`
+	Skill int `range:"0..1000"` // up to 100 it is a percentage, as in real files
 }
 
 // HospiceSettings govern rivalry, wages, training, research and remedies.
@@ -166,6 +219,7 @@ type HospiceSettings struct {
 
 	StartCost   int `range:"0..1000000"` // of a remedy, for each use
 	StartRating int `range:"0..100"`     // a remedy's first effectiveness
+	SodaPrice   int `range:"0..1000000"` // of a drink
 }
 
 // AwardSettings are the goals and prizes that are judged each year.

@@ -34,7 +34,7 @@ var sources = []source{
 	{"a sale", +1, []string{"trade.shop.take"}},
 	{"a refund", +1, []string{"trade.buy"}},
 	{"a price or fee", -1, []string{"command.(*Call).Pay", "death.buyBack"}},
-	{"a reward", +1, []string{"quest.task.reward", "script.giveGold", "script.loadItem"}},
+	{"a reward", +1, []string{"quest.task.reward", "charter.(*site).payPrize", "script.giveGold", "script.loadItem"}},
 	{"a riddle", 0, []string{"tinker.settleUp"}},
 	{"a script's toll or purge", -1, []string{"script.takeGold", "script.purge"}},
 	{"decay", -1, []string{"world.(*Item).rot", "world.(*Item).sweepAway", "npc.eatCorpse", "npc.fadeByDay"}},

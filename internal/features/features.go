@@ -7,6 +7,7 @@ import (
 	"fivefold/internal/play/bank"
 	"fivefold/internal/play/body"
 	"fivefold/internal/play/chart"
+	"fivefold/internal/play/charter"
 	"fivefold/internal/play/combat"
 	"fivefold/internal/play/comfort"
 	"fivefold/internal/play/death"
@@ -52,6 +53,7 @@ func All() []engine.Feature {
 		recruit.Install,
 		tinker.Install,
 		quest.Install,
+		charter.Install,
 		npc.Install,
 		reset.Install,
 		script.Install,

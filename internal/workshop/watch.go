@@ -38,11 +38,18 @@ func (w *Workshop) gameFolder(name string) string {
 // folders lists where the game's files are on disk.
 func (w *Workshop) folders() []string {
 	dirs := []string{w.gameFolder("areas"), w.gameFolder("classes"), w.gameFolder("helps"), w.gameFolder("configs")}
+	paths := slices.Clone(w.opts.Scenarios)
 	for _, given := range w.opts.Areas {
-		if info, err := os.Stat(given.Path); err == nil && info.IsDir() {
-			dirs = append(dirs, filepath.Clean(given.Path))
+		paths = append(paths, given.Path)
+	}
+	if configs := w.gameFolder("configs"); configs != "" {
+		paths = append(paths, filepath.Join(configs, "scenarios"))
+	}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil && info.IsDir() {
+			dirs = append(dirs, filepath.Clean(path))
 		} else {
-			dirs = append(dirs, filepath.Dir(given.Path))
+			dirs = append(dirs, filepath.Dir(path))
 		}
 	}
 	slices.Sort(dirs)

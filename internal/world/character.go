@@ -221,7 +221,7 @@ func (ch *Character) Remove() {
 		w.changed.Remove(ch)
 		delete(w.byName, record.Key(string(ch.Name)))
 	case ch.Owner == nil:
-		w.mobCount[ch.Proto]--
+		forget(w.mobCount, ch.Proto)
 	}
 }
 

@@ -40,6 +40,7 @@ type Events struct {
 	Drained      Event[*Character] // hit points, mana or moves are below their maximum
 	FightStarted Event[*Character]
 	Damaged      Event[*Blow]
+	Healed       Event[Healing]
 	// Defeated is raised by whatever defeats a character, after [Hooks].Defeat.
 	Defeated Event[*Defeat]
 	Gained   Event[*Character] // experience
@@ -122,6 +123,9 @@ type Haul struct {
 	Who  *Character
 	Gold int
 }
+
+// Healing is hit points restored by a spell or a skill.
+type Healing struct{ By, Who *Character }
 
 // Harming is an intent to hurt.
 type Harming struct{ Attacker, Victim *Character }

@@ -93,7 +93,7 @@ func (it *Item) Destroy() {
 	it.decay.Stop()
 	it.destroyed = true
 	it.reportGold(-it.Uses)
-	it.world.itemCount[it.Proto]--
+	forget(it.world.itemCount, it.Proto)
 }
 
 // Destroyed reports whether the item is no more.

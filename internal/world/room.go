@@ -15,6 +15,7 @@ type Area struct {
 	// Mobs are the mobs now in its rooms.
 	Mobs    Set[*Character]
 	players int
+	private *privacy
 }
 
 // Occupied reports whether a player is in the area.
@@ -75,7 +76,12 @@ func (e *Exit) SetState(state def.LockState) {
 }
 
 // Exists reports whether the room is still part of the world.
-func (r *Room) Exists() bool { return r.world.rooms[r.Def.ID] == r }
+func (r *Room) Exists() bool {
+	if r.Area.private != nil {
+		return !r.Area.private.freed
+	}
+	return r.world.rooms[r.Def.ID] == r
+}
 
 // Occupants lists who is here. The room may change while the list is walked.
 func (r *Room) Occupants() []*Character { return slices.Clone(r.Characters) }

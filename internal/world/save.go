@@ -13,7 +13,7 @@ import (
 func (ch *Character) PlayerRecord() record.Player {
 	room := ch.Player.SavedRoom
 	if ch.Room != nil {
-		room = ch.Room.Def.ID
+		room = ch.Room.Public().Def.ID
 	}
 	return record.Player{
 		Version: record.Version, PasswordHash: ch.Player.PasswordHash, Rank: ch.Player.Rank.String(),

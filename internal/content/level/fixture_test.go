@@ -49,6 +49,12 @@ const sampleBase = `#xp.Modifier.MaxGain.MaxECL.Shared 0.04 10000 50 1
 #gbv.AllocDelay.SalaryAbilityDivisor.TrainingRate.ResearchPointsDivisor 3 10 40 5
 #gbv.RschImproveCostPercent.RschImproveIncrementPercent.StartCost.StartRating 10 10 100 100
 #awards_trophies.CansOfCoke.CansOfCokeBonus.Reputation.TrophyReputationBonus.TrophyDeathBonus 1 2 3 4 5
+#gbv.SodaPrice 20
+#charter.Office.PrizeGold.PrizeExperience.PrizeShare a:b 1 1 1
+#charter.Arrivals.Patience.ReceptionDays.WorkDays.Stamina.RestDays 1 1 1 1 1 1
+#charter.NovicePercent.FatalPercent.SpellPercent.ThirstPercent.SpecialistPercent.RepairModifier 1 1 1 1 1 1
+#charter.CureReputation.LeaveReputation.DeathReputation.EmergencyReputation.RivalReputation 1 1 1 1 1
+#charter.ImprovePercent.LoanLimit.Goodwill 1 1 1
 `
 
 func sampleSchema(t testing.TB) *schema {

@@ -29,6 +29,11 @@ func (l *Layer) IsScenario() bool {
 	return l.values[l.schema.key("%MapFile", soleField)].text != ""
 }
 
+// IsCampaign reports whether the file lists Scenarios.
+func (l *Layer) IsCampaign() bool {
+	return l.values[l.schema.key("%Scenarios", soleField)].text != ""
+}
+
 // ScenarioTables lists the tables of [def.Scenario] that the file uses, in the
 // order it first uses them. A briefing counts as one, under its directive's
 // name; %Name and %MapFile, which only say what the file is, do not.

@@ -58,9 +58,7 @@ func (l *loader) checkGame() {
 	game, stack := l.game()
 	l.lint(game)
 	if configs := l.root.sub(configsFolder); configs != nil {
-		for _, f := range configs.files(extLevel) {
-			l.checkLevel(f, stack)
-		}
+		l.checkLevels(configs.files(extLevel), stack)
 	}
 }
 
@@ -157,9 +155,7 @@ func (l *loader) checkFiles(g given) {
 	}
 	help.CheckPages(append(pages, w.helps...), &l.problems)
 	help.CheckSocials(socials, &l.problems)
-	for _, f := range g.levels {
-		l.checkLevel(f, stack)
-	}
+	l.checkLevels(g.levels, stack)
 }
 
 // gameWorld is the game's areas, which class files refer to. Their faults are not reported.
@@ -186,17 +182,4 @@ func replacing(game, given []file) []file {
 		replaced[strings.ToLower(f.stem())] = true
 	}
 	return append(slices.DeleteFunc(game, func(f file) bool { return replaced[strings.ToLower(f.stem())] }), given...)
-}
-
-// checkLevel reads a level file as the layer that its name and place make it.
-func (l *loader) checkLevel(f file, stack *level.Stack) {
-	isBesideArea := slices.ContainsFunc([]string{extYAML, extYML, extClassic}, func(ext string) bool {
-		_, found := f.in.find(f.stem() + ext)
-		return found
-	})
-	if !isBesideArea && strings.EqualFold(f.stem(), baseLevel) {
-		l.base(f)
-	} else if layer := l.layer(f); isBesideArea && !layer.IsScenario() {
-		stack.ForArea(layer, &l.problems)
-	}
 }

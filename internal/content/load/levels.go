@@ -92,8 +92,11 @@ func difficulties(configs *folder) string {
 func peek(f file) *level.Layer { return parseOne(f, new(problem.List), level.Parse) }
 
 // layer reads a level file that lies above the base.
-func (l *loader) layer(f file) *level.Layer {
-	layer := parseOne(f, &l.problems, level.Parse)
+func (l *loader) layer(f file) *level.Layer { return parseOne(f, &l.problems, level.Parse) }
+
+// areaLayer reads the level file beside an area, where a scenario's tables are idle.
+func (l *loader) areaLayer(f file) *level.Layer {
+	layer := l.layer(f)
 	for _, table := range layer.ScenarioTables() {
 		l.idle.note("the scenario's "+table.Name, table.Pos)
 	}
@@ -103,7 +106,7 @@ func (l *loader) layer(f file) *level.Layer {
 // levelBeside finds the level file that tunes an area.
 func levelBeside(f file) (file, bool) { return f.in.find(f.stem() + extLevel) }
 
-// tune gives each area the game's own settings, unless a level file lies beside its file.
+// tune gives each area the game's own settings, unless a level file lies beside its file and there is a stack to lay it on.
 func (l *loader) tune(areas []*area.File, files []areaFile, stack *level.Stack, game *def.Settings) {
 	started := map[string][]*def.Area{} // by file name
 	for _, f := range areas {
@@ -112,10 +115,10 @@ func (l *loader) tune(areas []*area.File, files []areaFile, stack *level.Stack, 
 	}
 	for _, f := range files {
 		beside, found := levelBeside(f.file)
-		if !found {
+		if !found || stack == nil {
 			continue
 		}
-		tuned := stack.ForArea(l.layer(beside), &l.problems)
+		tuned := stack.ForArea(l.areaLayer(beside), &l.problems)
 		settings := tuned.Settings()
 		for _, a := range started[f.shown()] {
 			a.Settings = settings

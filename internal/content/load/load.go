@@ -27,6 +27,8 @@ type Options struct {
 	Difficulty string
 	// Levels are paths of level files to lay over the difficulty, in order.
 	Levels []string
+	// Scenarios are paths of scenario or campaign files, or folders of them, to offer as charters.
+	Scenarios []string
 	// StartRoom replaces the start that an area states.
 	StartRoom def.Ref
 	Drafts    Drafts
@@ -101,6 +103,7 @@ func (l *loader) game() (*def.Game, *level.Stack) {
 	world := l.world(areaFiles, stack, game.Settings, area.Options{Partial: !allFound})
 	game.Rooms, game.Mobs, game.Items = world.Rooms, world.Mobs, world.Items
 	game.StartRoom = l.startRoom(world)
+	game.Charters = l.charters(stack, world)
 
 	classes := l.classes(l.gameFiles(classesFolder), maxECL, world)
 	game.Classes, game.Races, game.Skills = classes.Classes, classes.Races, classes.Skills

@@ -162,12 +162,12 @@ func TestWhatHasNoEffectIsReportedOnce(t *testing.T) {
 	game, report := mustLoad(t, smallGame(t, files{
 		"areas/old.are": "#AREA Old~\n#MOBILES\n" + mob("1") + mob("2") + mob("3") +
 			"#0\n#SPECIALS\nM 1 spec_janitor\nM 2 spec_thief\nM 3 spec_fido\nS\n#$\n",
-		"configs/normal.level": "#town.StartCash 5\n#town.StartRep 5\n",
+		"areas/old.level": "#town.StartCash 5\n#town.StartRep 5\n",
 	}))
 	wantProblems(t, report.Problems,
 		`areas/old.are:14: warning: read, but without effect: the check "clan" of mob programs, which is taken as false (here and in 2 other places)`,
 		"areas/old.are:18: warning: behaviours of mobs that this game lacks are left out (here and in 1 other place): fido and thief",
-		"configs/normal.level:1: warning: read, but without effect: the scenario's town")
+		"areas/old.level:1: warning: read, but without effect: the scenario's town")
 	if kept, lost := game.Mobs["classic:1"].Behaviours, game.Mobs["classic:2"].Behaviours; len(kept) != 1 || len(lost) != 0 {
 		t.Errorf("behaviours are %q and %q", kept, lost)
 	}

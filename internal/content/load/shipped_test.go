@@ -38,7 +38,7 @@ func TestInitCopiesTheGame(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || len(copied) != 4 {
+	if err != nil || len(copied) != 5 {
 		t.Errorf("copied %v: %v", copied, err)
 	}
 }

@@ -42,7 +42,7 @@ func saveEstate(ch *world.Character) *savedEstate {
 	for _, corpse := range e.corpses {
 		entry := savedCorpse{Corpse: corpse.Record()}
 		if corpse.Room != nil {
-			entry.Room = corpse.Room.Def.ID
+			entry.Room = corpse.Room.Public().Def.ID
 		}
 		saved.Corpses = append(saved.Corpses, entry)
 	}

@@ -51,7 +51,7 @@ func amounts(h *def.HealEffect) [3]def.Curve {
 
 func (u *use) heal(h *def.HealEffect, target *world.Character) outcome {
 	var gains []string
-	changed := false
+	changed, hpBefore := false, target.Left(world.HP)
 	for pool, curve := range amounts(h) {
 		pool, amount := world.Pool(pool), curve.At(u.level)
 		before := target.Left(pool)
@@ -73,6 +73,9 @@ func (u *use) heal(h *def.HealEffect, target *world.Character) outcome {
 	}
 	if len(gains) > 0 {
 		u.after(func() { target.Sendf("<good>You regain %s.</>", text.List(gains, "and")) })
+	}
+	if target.Left(world.HP) > hpBefore {
+		u.after(func() { target.World().Events.Healed.Emit(world.Healing{By: u.user, Who: target}) })
 	}
 	return tookHold
 }

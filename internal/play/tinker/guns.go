@@ -234,6 +234,9 @@ func planUnjam(c *command.Call) (*attempt, error) {
 func planRepair(c *command.Call) (*attempt, error) {
 	ch := c.Actor
 	it, err := c.Owned(c.Args)
+	if fixture := fixtureAt(c); fixture != nil && (err != nil || it.Condition == world.Perfect) {
+		return planFixture(ch, fixture)
+	}
 	kit := bestTool(ch, def.RepairKit)
 	switch {
 	case err != nil:

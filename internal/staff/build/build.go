@@ -33,6 +33,9 @@ func Install(w *world.World, t *command.Table) {
 		{Name: "reload", Summary: "Read the areas and helps again. If any file is faulty, nothing changes.", Whole: true, Run: reload},
 	} {
 		c.Rank = def.Builder
+		if c.Name != "reload" && c.Name != "undo" {
+			c.Run = inPublic(c.Run)
+		}
 		t.Add(heading, c)
 	}
 	t.Add(heading,
@@ -48,6 +51,16 @@ func Install(w *world.World, t *command.Table) {
 		w.SendPlayers(text.F("[Staff] A game file changed. %s", outcome(watched.Built, watched.Reload)),
 			func(ch *world.Character) bool { return ch.Rank() > def.Player })
 	})
+}
+
+// inPublic keeps a command out of private areas, which have no file to change.
+func inPublic(run func(*command.Call) error) func(*command.Call) error {
+	return func(c *command.Call) error {
+		if c.Actor.Room.Area.Private() {
+			return world.Refusal("This is a private copy of an area. Leave it before you build.")
+		}
+		return run(c)
+	}
 }
 
 func reload(c *command.Call) error {

@@ -1,0 +1,9 @@
+package charter_test
+
+import (
+	"testing"
+
+	"fivefold/internal/gametest"
+)
+
+func TestTranscripts(t *testing.T) { gametest.Transcripts(t) }
