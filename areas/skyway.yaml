@@ -396,7 +396,7 @@ rooms:
     description: >-
       Dinner is laid for six, who are still at table in their furs. The barograph has drawn its line
       off the top of the paper and some way along the wall. The deck is south, and the
-      <bold>carpet</> has a corner turned back.
+      <bold>carpet</> will not lie down at one corner.
     terrain: road
     exits:
       down: {to: gondola, door: {name: carpet hatch, flags: [secret]}}
@@ -519,9 +519,9 @@ rooms:
   - id: winding-house
     name: The Winding House
     description: >-
-      A shed, with a stove and a row of pegs, all empty but one. The belt comes in through the south
-      wall from a place where the sky has a seam in it, and goes out north. A needle on a brass
-      gauge lies a hair above the word DOWN.
+      A shed, with a stove and a row of six pegs, all empty but one. The belt comes in through the
+      south wall from a place where the sky has a seam in it, and goes out north. A needle on a
+      brass gauge lies a hair above the word DOWN.
     terrain: road
     flags: [lit, safe, no_mob]
     mobs: [watcher]
