@@ -19,7 +19,9 @@ const (
 type books struct {
 	career report.Career
 	// open is the tally of the level or the sublevels under way.
-	open        *report.Tally
+	open *report.Tally
+	// purse is what the bot would have if it had earned nothing since the last turn.
+	purse       int
 	doing       activity
 	since       world.Pulses
 	lastAdvance world.Pulses
@@ -27,6 +29,7 @@ type books struct {
 
 func (b *bot) openBooks() {
 	b.books.since, b.books.lastAdvance = b.world.Now(), b.world.Now()
+	b.books.purse = b.ch.Gold()
 	b.turnPage()
 	b.world.Events.Advanced.On(func(ch *world.Character) {
 		if ch == b.ch {
@@ -40,6 +43,10 @@ func (b *bot) openBooks() {
 func (b *bot) turnPage() {
 	career := &b.books.career
 	b.spend(b.books.doing)
+	if earned := b.ch.Gold() - b.books.purse; earned != 0 {
+		b.books.open.Gold += earned
+		b.books.purse += earned
+	}
 	for level := b.plan.From + len(career.Levels); level <= b.ch.Level; level++ {
 		career.Levels = append(career.Levels, report.Level{Level: level})
 		if b.plan.Reached != nil {
@@ -76,17 +83,25 @@ func (b *bot) pass(span world.Pulses, on activity) {
 	}
 }
 
-// earning books the gold that something brings in.
-func (b *bot) earning(do func()) {
+// unearned keeps out of the books the gold that a command moves: a purchase, or the bot's own purse got back.
+func (b *bot) unearned(words ...string) {
+	b.settle()
 	before := b.ch.Gold()
-	do()
-	b.books.open.Gold += max(0, b.ch.Gold()-before)
+	b.do(words...)
+	b.books.purse += b.ch.Gold() - before
 }
 
 func (k *books) killed() { k.open.Kills++ }
 
 func (k *books) died(d *world.Defeat) {
 	k.open.Deaths++
+	if d.Remains != nil {
+		for _, it := range d.Remains.Contents {
+			if it.IsCoins() {
+				k.purse -= it.Uses
+			}
+		}
+	}
 	cause := string(d.Room.Def.ID)
 	if d.Victor != nil && d.Victor.Proto != nil {
 		cause = string(d.Victor.Proto.ID)

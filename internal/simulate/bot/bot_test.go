@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -80,8 +81,13 @@ func TestABotLivesAsAPlayerDoes(t *testing.T) {
 	if told := strings.Count(trace, "is defeated!"); total.Kills != told {
 		t.Errorf("%d kills are booked, and %d were told", total.Kills, told)
 	}
-	if parts := total.Fighting + total.Resting + total.Walking + total.Waiting; math.Abs(parts-total.Seconds) > 0.01 || total.Gold == 0 {
-		t.Errorf("the books do not add up: %+v", total)
+	earned := 0
+	for _, sum := range regexp.MustCompile(`You (?:get|sell .* for) (\d+) gold`).FindAllStringSubmatch(trace, -1) {
+		n, _ := strconv.Atoi(sum[1])
+		earned += n
+	}
+	if parts := total.Fighting + total.Resting + total.Walking + total.Waiting; math.Abs(parts-total.Seconds) > 0.01 || total.Gold != earned {
+		t.Errorf("the books do not add up, or miss some of the %d gold earned: %+v", earned, total)
 	}
 }
 

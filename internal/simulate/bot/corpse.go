@@ -61,7 +61,7 @@ func (b *bot) buyBack() bool {
 		return false
 	}
 	b.stand()
-	b.do("morgue buy")
+	b.unearned("morgue buy")
 	b.strip()
 	return true
 }
@@ -74,7 +74,7 @@ func (b *bot) strip() {
 		}
 		for left := -1; left != len(body.Contents) && len(body.Contents) > 0; {
 			left = len(body.Contents)
-			b.do("get all from", b.item(body, command.OnFloor(b.ch.Room)))
+			b.unearned("get all from", b.item(body, command.OnFloor(b.ch.Room)))
 			b.dress()
 			b.shed()
 		}

@@ -126,18 +126,16 @@ func (b *bot) wear(it *world.Item, slot def.Slot) {
 
 // loot takes the gold, and whatever is of use or can be sold, from the corpses here.
 func (b *bot) loot() {
-	b.earning(func() {
-		for _, body := range command.OnFloor(b.ch.Room) {
-			if body.Proto.Kind != def.KindCorpse || body.Owner != nil {
-				continue
-			}
-			for _, it := range slices.Clone(body.Contents) {
-				if b.covets(it) && b.ch.SeesItem(it) {
-					b.do("get", b.item(it, body.Contents), "from", b.item(body, command.OnFloor(b.ch.Room)))
-				}
+	for _, body := range command.OnFloor(b.ch.Room) {
+		if body.Proto.Kind != def.KindCorpse || body.Owner != nil {
+			continue
+		}
+		for _, it := range slices.Clone(body.Contents) {
+			if b.covets(it) && b.ch.SeesItem(it) {
+				b.do("get", b.item(it, body.Contents), "from", b.item(body, command.OnFloor(b.ch.Room)))
 			}
 		}
-	})
+	}
 	b.dress()
 	b.shed()
 }

@@ -99,13 +99,11 @@ func (b *bot) price(shop *atlas.Shop, ware *world.Item) int {
 // trade sells what the shop will take, and buys what is most wanted first.
 func (b *bot) trade(shop *atlas.Shop) {
 	const mostPurchases = 30
-	b.earning(func() {
-		for _, it := range b.junk() {
-			if slices.Contains(shop.Keeper.Proto.Shop.Buys, it.Proto.Kind) {
-				b.do("sell", b.carried(it))
-			}
+	for _, it := range b.junk() {
+		if slices.Contains(shop.Keeper.Proto.Shop.Buys, it.Proto.Kind) {
+			b.do("sell", b.carried(it))
 		}
-	})
+	}
 	for range mostPurchases {
 		best, most := -1, 0.0
 		for i, ware := range shop.Wares {
@@ -117,7 +115,7 @@ func (b *bot) trade(shop *atlas.Shop) {
 		if best < 0 {
 			return
 		}
-		if b.do("buy", strconv.Itoa(best+1)); b.ch.Gold() == before {
+		if b.unearned("buy", strconv.Itoa(best+1)); b.ch.Gold() == before {
 			return
 		}
 		b.dress()

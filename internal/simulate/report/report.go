@@ -78,7 +78,7 @@ type Tally struct {
 	Waiting  float64 `json:"waiting"`
 	Kills    int     `json:"kills"`
 	Deaths   int     `json:"deaths"`
-	Gold     int     `json:"gold"` // from loot and sales
+	Gold     int     `json:"gold"` // from loot and sales, less what thieves took
 }
 
 // Add counts another stretch in.
