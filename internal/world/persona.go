@@ -19,6 +19,8 @@ type Persona struct {
 	Away bool
 	// Ignored names those whom the player does not hear.
 	Ignored []string
+	// ChannelsOff names the channels that the player does not hear.
+	ChannelsOff []string
 	// FormerNames are what the player was called before renames, oldest first.
 	FormerNames []string
 	// Named is when the player took the name, which may have been another's before.

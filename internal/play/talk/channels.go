@@ -28,7 +28,7 @@ var channels = [...]channel{
 	{name: "staff", summary: "Talk to the staff.", rank: def.Builder},
 }
 
-// listening is a player's choice of channels.
+// listening is a player's choice of channels, as it is saved.
 type listening struct {
 	Off []string `json:"off,omitempty"`
 }
@@ -47,19 +47,31 @@ func installChannels(w *world.World, t *command.Table) {
 	t.Add(Community, command.Command{Name: "history", Usage: "[CHANNEL|tells|group] [LINES]", Summary: "Read again what was lately said on a channel, or to you.", PlayersOnly: true, Secret: true, Priority: command.Rare, Run: showHistory})
 	w.Events.Linked.On(publishChannels)
 	w.Events.Described.On(publishChannels)
-	world.SaveWithCharacters(w, world.Section[*world.Character, listening]{Name: "channels", Version: 1})
+	world.SaveWithCharacters(w, world.Section[*world.Character, listening]{
+		Name: "channels", Version: 1,
+		Save: func(ch *world.Character) *listening {
+			if !ch.IsPlayer() || len(ch.Player.ChannelsOff) == 0 {
+				return nil
+			}
+			return &listening{ch.Player.ChannelsOff}
+		},
+		Load: func(ch *world.Character, saved *listening) {
+			if ch.IsPlayer() {
+				ch.Player.ChannelsOff = saved.Off
+			}
+		},
+	})
 }
 
 func (ch channel) heardBy(listener *world.Character) bool {
-	choice := world.Peek[listening](listener)
-	return listener.Rank() >= ch.rank && (choice == nil || !slices.Contains(choice.Off, ch.name))
+	return listener.Rank() >= ch.rank && !slices.Contains(listener.Player.ChannelsOff, ch.name)
 }
 
 func (ch channel) tune(listener *world.Character, on bool) {
-	choice := world.Part[listening](listener)
-	choice.Off = slices.DeleteFunc(choice.Off, func(name string) bool { return name == ch.name })
+	player := listener.Player
+	player.ChannelsOff = slices.DeleteFunc(player.ChannelsOff, func(name string) bool { return name == ch.name })
 	if !on {
-		choice.Off = append(choice.Off, ch.name)
+		player.ChannelsOff = append(player.ChannelsOff, ch.name)
 	}
 	listener.Sendf("The %s channel is now %s.", ch.name, command.OnOff(on))
 	listener.Changed()

@@ -54,28 +54,27 @@ func (r remark) line(talker text.Text) text.Text {
 
 // deliver words the remark once for those who may know its speaker, and once for those who may not.
 func (r remark) deliver(audience []*world.Character, hears func(*world.Character) bool) {
-	named := make([]*world.Character, 0, len(audience))
-	var veiled []*world.Character
+	if len(audience) == 0 {
+		return
+	}
+	named, veiled := world.NewAudience(len(audience)), world.Audience{}
 	for _, listener := range audience {
 		switch {
 		case !hears(listener) || r.ignoredBy(listener):
 		case listener.Rank() < r.veil:
-			veiled = append(veiled, listener)
+			veiled.Add(listener)
 		default:
-			named = append(named, listener)
+			named.Add(listener)
 		}
 	}
-	r.send(named, r.name)
-	r.send(veiled, unnamed)
+	w := audience[0].World()
+	r.send(w, named, r.name)
+	r.send(w, veiled, unnamed)
 }
 
-func (r remark) send(listeners []*world.Character, talker text.Text) {
-	if len(listeners) == 0 {
-		return
-	}
-	w, line := listeners[0].World(), r.line(talker)
-	w.Broadcast(listeners, line, (*world.Character).Linked)
-	w.Publish(listeners, link.ChannelText{Channel: r.channel, Talker: string(talker), Text: line.Unstyled()}, (*world.Character).Linked)
+func (r remark) send(w *world.World, listeners world.Audience, talker text.Text) {
+	line := r.line(talker)
+	w.Address(listeners, line, link.ChannelText{Channel: r.channel, Talker: string(talker), Text: line.Unstyled()})
 }
 
 // Group speaks to the members of a player's group.
