@@ -182,11 +182,12 @@ const (
 )
 
 // FlagNames implements [FlagSet].
-func (ItemFlags) FlagNames() []string {
-	return []string{"fixed", "glowing", "humming", "magical", "blessed", "evil", "invisible", "no_drop",
-		"no_remove", "no_uncurse", "no_locate", "anti_good", "anti_neutral", "anti_evil", "poisoned",
-		"crumbles", "melts", "conjured", "portable"}
-}
+func (ItemFlags) FlagNames() []string { return itemFlagNames }
+
+// itemFlagNames is made once, since every save asks for it.
+var itemFlagNames = []string{"fixed", "glowing", "humming", "magical", "blessed", "evil", "invisible", "no_drop",
+	"no_remove", "no_uncurse", "no_locate", "anti_good", "anti_neutral", "anti_evil", "poisoned",
+	"crumbles", "melts", "conjured", "portable"}
 
 // Has reports whether any of the flags is set.
 func (f ItemFlags) Has(flags ItemFlags) bool { return f&flags != 0 }

@@ -39,10 +39,11 @@ const (
 )
 
 // Names implements [Enum].
-func (Stat) Names() []string {
-	return []string{"strength", "intelligence", "wisdom", "dexterity", "constitution",
-		"hp", "mana", "moves", "armour", "hitroll", "damroll", "saves"}
-}
+func (Stat) Names() []string { return statNames }
+
+// statNames is made once, since every save asks for it.
+var statNames = []string{"strength", "intelligence", "wisdom", "dexterity", "constitution",
+	"hp", "mana", "moves", "armour", "hitroll", "damroll", "saves"}
 
 func (s Stat) String() string { return s.Names()[s] }
 

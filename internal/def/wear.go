@@ -62,11 +62,12 @@ const (
 )
 
 // Names implements [Enum].
-func (Slot) Names() []string {
-	return []string{"none", "light", "left_finger", "right_finger", "neck", "throat", "body", "head",
-		"legs", "feet", "hands", "arms", "shield", "about", "waist", "left_wrist", "right_wrist",
-		"wield", "hold", "float", "off_hand"}
-}
+func (Slot) Names() []string { return slotNames }
+
+// slotNames is made once, since every save asks for it.
+var slotNames = []string{"none", "light", "left_finger", "right_finger", "neck", "throat", "body", "head",
+	"legs", "feet", "hands", "arms", "shield", "about", "waist", "left_wrist", "right_wrist",
+	"wield", "hold", "float", "off_hand"}
 
 func (s Slot) String() string { return s.Names()[s] }
 

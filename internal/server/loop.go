@@ -20,8 +20,9 @@ import (
 
 const (
 	inboxSize = 1024
-	// saveInterval leaves a commit most of the promised second to finish in.
-	saveInterval = 250 * time.Millisecond
+	// saveInterval leaves a commit most of the promised second to finish in, and
+	// keeps short the time for which the loop stops to make the records.
+	saveInterval = 100 * time.Millisecond
 	// shutdownPatience is how long a failing disk is retried before giving up.
 	shutdownPatience = 20 * time.Second
 )
@@ -166,9 +167,9 @@ func (l *loop) dispatch(ready link.Ready) {
 	for _, build := range ready.Builds {
 		l.errands.Go(func() { l.workshop.Do(build, l.built) })
 	}
-	if players := ready.Commit; players != nil {
+	if players, shared := ready.Commit, ready.Shared; players != nil {
 		l.committing = true
-		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players, ready.Shared...)}) })
+		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players, shared...)}) })
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"fivefold/internal/link"
 	"fivefold/internal/text"
@@ -50,5 +51,46 @@ func TestWaitingForACourierGetsNobodyDropped(t *testing.T) {
 		if got := strings.Count(healthy.read(), "x"); healthy.isClosed() || got != 2*maxQueued {
 			t.Errorf("closed: %v, after %d bytes", healthy.isClosed(), got)
 		}
+	})
+}
+
+func TestABusyServerGathersUnaskedOutputForAPulse(t *testing.T) {
+	withHub(t, 0, func(r *rig) {
+		p := r.player("Alda")
+		r.pass(time.Second) // the login's steps count too
+		for range busySteps + 1 {
+			r.deliver(printTo(p, "Rain."))
+		}
+		if got := len(p.newFrames()); got != busySteps+1 {
+			r.t.Fatalf("%d frames before the server was busy", got)
+		}
+		r.deliver(printTo(p, "Hail."))
+		r.deliver(printTo(p, "Snow."))
+		p.seesExactly("")
+		r.pass(gatherFor + gatherBatch)
+		r.deliver()
+		p.seesExactly("Hail.\nSnow.\n\n" + gamePrompt)
+
+		r.deliver(printTo(p, "Fog."))
+		r.hub.Deliver(p.id, printAndPrompt(p.id, "You sit."))
+		synctest.Wait()
+		p.seesExactly("Fog.\nYou sit.\n\n" + gamePrompt)
+
+		for range 2 {
+			r.pass(time.Second)
+			r.deliver()
+		}
+		r.deliver(printTo(p, "Sun."))
+		p.seesExactly("Sun.\n\n" + gamePrompt)
+	})
+}
+
+func TestGatheredOutputIsSentAtAShutdown(t *testing.T) {
+	withHub(t, 0, func(r *rig) {
+		p := r.player("Alda")
+		r.hub.gatherer.busy = true
+		r.deliver(printTo(p, "Saved."))
+		r.hub.Close(r.t.Context())
+		p.seesExactly("Saved.\n")
 	})
 }

@@ -1,17 +1,20 @@
 package session
 
-import "fivefold/internal/link"
+import (
+	"time"
+
+	"fivefold/internal/link"
+)
 
 // Deliver queues the output of one step of the engine. What is for the asker,
 // whose command this step ran, goes ahead of all that nobody is waiting for; 0
 // is no asker. Deliver never waits for a client and keeps nothing of outputs.
 // Unknown connections are ignored.
 func (h *Hub) Deliver(asker link.ConnID, outputs []link.Output) {
-	if len(outputs) == 0 {
-		return
-	}
+	now := time.Now()
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	h.gatherer.release(h.notices, now)
 	for _, output := range outputs {
 		it := itemOf(output)
 		if len(output.Many) == 0 {
@@ -27,9 +30,12 @@ func (h *Hub) Deliver(asker link.ConnID, outputs []link.Output) {
 		if needsWriter := c.push(c.staged); c.id == asker {
 			answered = c
 		} else if needsWriter {
-			h.notices.add(c)
+			h.gatherer.pass(c, h.notices, now)
 		}
 		c.staged = emptied(c.staged)
+	}
+	if len(h.addressed) > 1 || len(h.addressed) == 1 && answered == nil {
+		h.gatherer.count()
 	}
 	clear(h.addressed)
 	h.addressed = h.addressed[:0]

@@ -67,6 +67,7 @@ type Hub struct {
 	clients   map[link.ConnID]*client
 	byAddress map[netip.Prefix]int
 	addressed []*client // by the step being delivered
+	gatherer  gatherer
 }
 
 // NewHub makes a hub with no connections. It must be closed.
@@ -123,6 +124,7 @@ func (h *Hub) serve(conn Conn, converse func(*client)) {
 func (h *Hub) Close(ctx context.Context) {
 	h.mu.Lock()
 	h.closed = true
+	h.gatherer.release(h.notices, time.Now().Add(2*gatherFor)) // there will be no more steps
 	for _, c := range h.clients {
 		c.send(item{op: opPrintInLogin, text: shutdownNotice}, item{op: opClose})
 	}

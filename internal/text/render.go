@@ -20,10 +20,13 @@ type Display struct {
 func (d Display) Render(dst []byte, t Text) []byte {
 	var stack [maxNesting]style
 	open := stack[:0]
-	for _, r := range t.Wrap(d.Width) {
-		switch {
-		case r >= ' ' && r < 0x7f:
-			dst = append(dst, byte(r))
+	for rest := string(t.Wrap(d.Width)); ; {
+		plain := printableASCII(rest)
+		if dst = append(dst, rest[:plain]...); plain == len(rest) {
+			break
+		}
+		r, size := utf8.DecodeRuneInString(rest[plain:])
+		switch rest = rest[plain+size:]; {
 		case r == '\n':
 			dst = append(dst, '\r', '\n')
 		case isMark(r):

@@ -38,10 +38,12 @@ type Scene struct {
 func (t Template) Tell(scene *Scene) Text {
 	var b strings.Builder
 	s := replaceTags(string(t))
+	b.Grow(len(s) + len(scene.Actor.Name) + len(scene.Target.Name) + len(scene.Things[0]) + len(scene.Words[0]) + len(scene.Words[1]))
 	for {
 		i := strings.IndexAny(s, "$[{")
 		if i < 0 || i == len(s)-1 {
-			return Text(b.String() + s).Capital()
+			b.WriteString(s)
+			return Text(b.String()).Capital()
 		}
 		b.WriteString(s[:i])
 		var told string

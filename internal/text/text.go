@@ -37,7 +37,7 @@ func Clean(s string) string {
 }
 
 func strip(s string, keepBreaks bool) string {
-	if isPrintableASCII(s) {
+	if printableASCII(s) == len(s) {
 		return s
 	}
 	return strings.Map(func(r rune) rune {
@@ -53,13 +53,14 @@ func strip(s string, keepBreaks bool) string {
 	}, s)
 }
 
-func isPrintableASCII(s string) bool {
+// printableASCII is the length of the run of it that s starts with.
+func printableASCII(s string) int {
 	for i := range len(s) {
 		if s[i] < ' ' || s[i] > '~' {
-			return false
+			return i
 		}
 	}
-	return true
+	return len(s)
 }
 
 func unprintable(r rune) bool {

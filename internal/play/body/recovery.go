@@ -13,8 +13,8 @@ const wholePoint = 10_000
 func installRecovery(w *world.World) {
 	var weary world.Set[*world.Character]
 	w.Events.Drained.On(weary.Add)
-	w.Every(w.Hours(1)/world.Pulses(w.Settings.Recovery.Steps), func() {
-		for _, ch := range weary.Snapshot() {
+	mendAll := func(some []*world.Character) {
+		for _, ch := range some {
 			if !ch.Removed() {
 				mend(ch)
 			}
@@ -22,7 +22,8 @@ func installRecovery(w *world.World) {
 				weary.Remove(ch)
 			}
 		}
-	})
+	}
+	w.Every(w.Hours(1)/world.Pulses(w.Settings.Recovery.Steps), func() { w.Stagger(weary.Snapshot(), mendAll) })
 }
 
 func mend(ch *world.Character) {

@@ -12,7 +12,10 @@ func fightRound(w *world.World, fighters *world.Set[*world.Character]) {
 	for _, ch := range fighters.Snapshot() {
 		callAllies(ch)
 	}
-	all := fighters.Snapshot()
+	w.Stagger(fighters.Snapshot(), func(some []*world.Character) { exchangeBlows(w, fighters, some) })
+}
+
+func exchangeBlows(w *world.World, fighters *world.Set[*world.Character], all []*world.Character) {
 	var battlefields world.Set[*world.Room]
 	for _, ch := range all {
 		if ch.Room != nil && ch.Room.PlayerCount() > 0 {

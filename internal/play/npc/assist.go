@@ -6,8 +6,8 @@ import (
 	"fivefold/internal/world"
 )
 
-func (f *feature) fightRound() {
-	for _, ch := range f.fighters.Snapshot() {
+func (f *feature) fightRound(fighters []*world.Character) {
+	for _, ch := range fighters {
 		if ch.Opponent == nil {
 			f.fighters.Remove(ch)
 			continue

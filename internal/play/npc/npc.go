@@ -26,7 +26,7 @@ func Install(w *world.World, _ *command.Table) {
 	f := &feature{world: w, rolls: w.Dice("npc")}
 	w.Events.Entered.On(f.entered)
 	w.Events.FightStarted.On(f.fighters.Add)
-	w.Events.Round.On(func(*world.World) { f.fightRound() })
+	w.Events.Round.On(func(*world.World) { w.Stagger(f.fighters.Snapshot(), f.fightRound) })
 	w.Every(world.Pulses(w.Settings.NPC.Seconds)*world.Second, f.stir)
 }
 
@@ -51,12 +51,16 @@ func idle(mob *world.Character) bool {
 func tuning(ch *world.Character) *def.NPCSettings { return &ch.Room.Area.Def.Settings.NPC }
 
 func (f *feature) stir() {
+	var mobs []*world.Character
 	for _, area := range f.occupied.Snapshot() {
-		if !area.Occupied() {
+		if area.Occupied() {
+			mobs = append(mobs, area.Mobs.Snapshot()...)
+		} else {
 			f.occupied.Remove(area)
-			continue
 		}
-		for _, mob := range area.Mobs.Snapshot() {
+	}
+	f.world.Stagger(mobs, func(some []*world.Character) {
+		for _, mob := range some {
 			if mob.Master == nil && mob.Position == def.Sleeping && mob.UsualPosition() > def.Sleeping && !mob.Has(def.Asleep) {
 				mob.Position = def.Resting
 			}
@@ -64,7 +68,7 @@ func (f *feature) stir() {
 				f.act(mob)
 			}
 		}
-	}
+	})
 }
 
 // act does the first thing that a mob feels like doing.

@@ -1,0 +1,22 @@
+package server
+
+import (
+	"os"
+	"runtime/debug"
+)
+
+// bootGCPercent trades memory for time while a world is read, nearly all of which is kept.
+const bootGCPercent = 400
+
+// SpareCollections has the collector run less often until the result is called,
+// which hands the surplus back. An operator's own GOGC is left alone.
+func SpareCollections() (resume func()) {
+	if os.Getenv("GOGC") != "" {
+		return func() {}
+	}
+	usual := debug.SetGCPercent(bootGCPercent)
+	return func() {
+		debug.SetGCPercent(usual)
+		debug.FreeOSMemory()
+	}
+}
