@@ -155,7 +155,7 @@ rooms:
     mobs: [{mob: fumarole, count: 2}]
 
   - id: breaking
-    name: The Breaking Floor
+    name: Three Blows and Out
     description: >-
       Men with wet rags in their teeth run into the smoke, strike three blows with a bar, and run
       out. Clause 12 allows them the air free of charge. The ledge leads south and west.

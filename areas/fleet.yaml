@@ -40,10 +40,10 @@ rooms:
     mobs: [{mob: crab, count: 3}]
 
   - id: pans
-    name: The Salt Pans
+    name: Four Thousand Tons of Salt
     description: >-
-      Sent a party north of the stones for salt, of which we have now four thousand tons. Glare very
-      bad. Two men reported a sail, and one a public house; all three brought back south.
+      Sent a party north of the stones for salt, in case we should run short. Glare very bad. Two
+      men reported a sail, and one a public house; all three brought back south.
     terrain: desert
     mobs: [{mob: mirage, count: 3}]
     items: [salt]
@@ -386,7 +386,7 @@ rooms:
         text: S, O, R, R, Y.
 
   - id: f-cabin
-    name: The Great Cabin
+    name: The Admiral's Day Cabin
     description: >-
       The following in the Admiral's own hand. 'I was told by my King that I ruled the waves, and I
       do not see how I could have paid rent for them.' The door is east; the carpet is worn in a

@@ -823,8 +823,7 @@ mobs:
     challenge: 257
     position: sitting
     immune: [cold, charm, poison, disease]
-    behaviours: [cast_mage]
-    skills: [slow, third attack]
+    skills: [slow, ice storm, third attack]
     carries: [full-stop, repose]
     script: |
       HELP = [
@@ -1117,10 +1116,10 @@ quests:
     from: skyway:watcher
     min_level: 248
     offer: >-
-      $n looks at you for some time, and then takes the last coat off its peg and finds that it fits
-      you. "He lost the key. I have always known; I found the hole in his pocket the same night. It
-      will be on the moon, right at the back. Fetch it, go in to the middle, and use it. And tell
-      that fool that I am not angry, I have only been keeping the stove in."
+      $n looks at you for some time, and then at the five empty pegs. "He lost the key. I have
+      always known; I found the hole in his pocket the same night. It will be on the moon, right at
+      the back. Fetch it, go in to the middle, and use it. And tell that fool that I am not angry, I
+      have only been keeping the stove in."
     steps:
       - talk: foreman
         hint: >-
@@ -1132,7 +1131,9 @@ quests:
       - defeat: standstill
         hint: Move Standstill, in the Middle of the World.
       - reach: click
-        hint: Use the Key of the World in the Middle. It lies east of Oblivion, on the moon.
+        hint: >-
+          Use the Key of the World in the Middle. If you have not got it, look east of Oblivion, on
+          the moon.
       - reach: lid
         hint: Go up, and north, and leave your mark.
     thanks: >-

@@ -886,7 +886,10 @@ items:
           else:
               echo("%s fits the key to the square, and every hand in the room goes out to help." % who.name, but=who)
               for player in who.room.players:
-                  move(player, room("mainspring:click"))
+                  if player.is_staff:
+                      tell(player, "The key cannot carry the staff. Follow with: goto mainspring:click")
+                  else:
+                      move(player, room("mainspring:click"))
 
   - id: bit
     name: the Spring Tide's bit

@@ -196,7 +196,7 @@ rooms:
           The sand is entered in a book. You will be expected to take it up with you if you leave.
 
   - id: mews
-    name: The Mews
+    name: The Tethering Mews
     description: >-
       Perches line one wall and mangers the other, and some lodgers are simply tied to a ring in the
       floor and left to bob. The door is west, and has a net across it.
