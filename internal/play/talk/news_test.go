@@ -50,7 +50,7 @@ func TestTalkIsPublished(t *testing.T) {
 	check("tell Bram hi", bram, "tell", "Alda", "Alda tells you 'hi'")
 	check("tell Bram hi", alda, "tell", "Alda", "You tell Bram 'hi'")
 	check("gtell hi", bram, "group", "Alda", "[group] Alda: hi")
-	for _, channel := range []string{"chat", "question", "auction", "shout"} {
+	for _, channel := range []string{"chat", "question", "auction", "shout", "events"} {
 		check(channel+" hi", bram, channel, "Alda", "["+channel+"] Alda: hi")
 	}
 
@@ -70,7 +70,7 @@ func TestTalkIsPublished(t *testing.T) {
 func TestChannelsAreListedByRank(t *testing.T) {
 	g := hall(t)
 	alda := g.Create("Alda", "human", "warrior")
-	want := []string{"say", "tell", "group", "chat", "question", "auction", "shout"}
+	want := []string{"say", "tell", "group", "chat", "question", "auction", "shout", "events"}
 	for _, message := range []link.Message{
 		link.Described{Conn: alda.Player.Conn, Client: link.Client{News: true}},
 		link.Enter{Conn: 99, Name: "Alda", Client: link.Client{News: true}},
