@@ -81,13 +81,18 @@ func spellTelnet(to io.Writer, from *bufio.Reader) {
 	verbs := map[byte]string{251: "WILL", 252: "WONT", 253: "DO", 254: "DONT"}
 	out := bufio.NewWriter(to)
 	for b, err := from.ReadByte(); err == nil; b, err = from.ReadByte() {
-		if b != iac {
+		var verb byte
+		if b == iac {
+			verb, _ = from.ReadByte()
+		}
+		switch {
+		case b != iac:
 			_ = out.WriteByte(b)
-		} else if verb, _ := from.ReadByte(); verb == ga {
+		case verb == ga:
 			_, _ = out.WriteString(goAhead)
-		} else if verb == eor {
+		case verb == eor:
 			_, _ = out.WriteString(endOfRecord)
-		} else if verb == sb {
+		case verb == sb:
 			option, _ := from.ReadByte()
 			payload, _ := from.ReadString(iac)
 			if end, _ := from.ReadByte(); end != se {
@@ -98,7 +103,7 @@ func spellTelnet(to io.Writer, from *bufio.Reader) {
 				_ = out.Flush()
 				spellCompressed(to, from)
 			}
-		} else {
+		default:
 			option, _ := from.ReadByte()
 			_, _ = fmt.Fprintf(out, "«%s %d»", verbs[verb], option)
 		}

@@ -91,10 +91,10 @@ func (p *protocol) Flush(dst []byte) []byte { return p.compress(p.settle(dst)) }
 
 // settle appends all that is owed, and says from where it has yet to be compressed.
 func (p *protocol) settle(dst []byte) (out []byte, from int) {
-	dst = append(dst, p.sealed...)
-	out = append(dst, p.owed...)
+	from = len(dst) + len(p.sealed)
+	dst = append(append(dst, p.sealed...), p.owed...)
 	p.sealed, p.owed = nil, nil
-	return out, len(dst)
+	return dst, from
 }
 
 func (p *protocol) Encode(dst []byte, f session.Frame) []byte {
