@@ -197,7 +197,7 @@ func beginLetter(from, to *world.Character, subject string) error {
 	name, named := string(to.Name), to.Player.Named
 	write(from, "a letter to "+name, subject, func(m message, d *compose.Draft) error {
 		return talk.Lend(from, name, func(to *world.Character) error {
-			err := error(world.Refuse("Your correspondent is no longer called %s.", name))
+			err := world.Refuse("Your correspondent is no longer called %s.", name)
 			if to != nil && to.Player.Named == named {
 				err = mayMail(from, to)
 			}
