@@ -99,7 +99,7 @@ func (s *site) chooseSufferer(c *command.Call) (*hospice.Sufferer, error) {
 		if p := world.Peek[patient](mob); p != nil {
 			return p.sufferer, nil
 		}
-		return nil, world.Act{Actor: c.Actor, Target: mob}.Refuse("$N {are|is} not one of the sufferers.")
+		return nil, world.Refusal("Only sufferers are treated here. Type 'sufferers' for a list.")
 	}
 	var here []*hospice.Sufferer
 	for _, mob := range c.Actor.Room.Characters {

@@ -101,8 +101,10 @@ func progress(g hospice.Goal) text.Text {
 	case !g.Wins && (g.Holds || g.Near):
 		return terms(g) + text.F(" (<bad>now %d, in danger</>)", g.Now)
 	}
-	return terms(g) + text.F(" (now %d)", g.Now)
+	return standing(g)
 }
+
+func standing(g hospice.Goal) text.Text { return terms(g) + text.F(" (now %d)", g.Now) }
 
 func allOf(group []hospice.Goal, word func(hospice.Goal) text.Text) text.Text {
 	var parts []text.Text

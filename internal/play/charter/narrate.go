@@ -80,12 +80,12 @@ func (s *site) news(what hospice.Happening) text.Text {
 	case hospice.MercyAward:
 		return text.F("<good>The Crown awards %d crowns for a year without a death.</>", what.Amount)
 	case hospice.Indebted:
-		return text.F("You would have won this quarter, but for the loan. <command>repay</> it.")
+		return text.F("You would have won this quarter, but for the loan. Type <command>repay all</> when you can.")
 	case hospice.Nearing:
 		if what.Goal.Wins {
 			return text.F("<good>A goal is in sight: %s.</>", progress(what.Goal))
 		}
-		return text.F("<bad>The Crown warns that the charter is revoked if a year ends with %s.</>", progress(what.Goal))
+		return text.F("<bad>The Crown warns that the charter is revoked if a year ends with %s.</>", standing(what.Goal))
 	default:
 	}
 	return ""
@@ -114,7 +114,7 @@ func (s *site) topicName(t hospice.Topic) text.Text {
 func (s *site) reasonsLost() text.Text {
 	for _, group := range s.Goals(false) {
 		if !slices.ContainsFunc(group, func(g hospice.Goal) bool { return !g.Holds }) {
-			return text.F("The year ended with %s.", allOf(group, progress))
+			return text.F("The year ended with %s.", allOf(group, standing))
 		}
 	}
 	return ""

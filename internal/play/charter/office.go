@@ -165,7 +165,7 @@ func enter(c *command.Call) error {
 			return err
 		}
 	} else if deedOf(ch) == nil {
-		holder = ch.PartyLeader()
+		holder = patron(ch)
 	}
 	switch d := deedOf(holder); {
 	case d == nil && c.Args == "":
@@ -190,6 +190,19 @@ func enter(c *command.Call) error {
 		s.bring(ch)
 	}
 	return err
+}
+
+// patron is the leader of a player's group if they hold a charter, or else whoever has the player as a partner.
+func patron(ch *world.Character) *world.Character {
+	if leader := ch.PartyLeader(); deedOf(leader) != nil {
+		return leader
+	}
+	for _, other := range ch.World().Players() {
+		if d := deedOf(other); d != nil && d.partner(ch) != nil {
+			return other
+		}
+	}
+	return ch
 }
 
 func leave(c *command.Call) error {

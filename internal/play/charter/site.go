@@ -58,7 +58,7 @@ func open(holder *world.Character) (*site, error) {
 	w, d := holder.World(), deedOf(holder)
 	c := scenario(w, d.Scenario)
 	if s := d.site; s != nil {
-		if s.charter == c || s.area.Occupied() {
+		if s.area.Occupied() || def.Same(s.charter, c) {
 			return s, nil
 		}
 		s.close()
@@ -149,9 +149,18 @@ func (s *site) roomOf(ward int) *world.Room {
 
 // close frees the rooms. The charter itself goes on.
 func (s *site) close() {
+	s.sendHome()
 	s.clock.Stop()
 	s.deed.site, world.Part[grounds](s.area).site = nil, nil
 	s.dismissRaiders(func(int) bool { return true })
+	outside := s.entrance.Public()
+	before := len(outside.Items)
+	if s.area.Free(); len(outside.Items) > before {
+		outside.Send("A carter unloads what was left lying in a hospice.")
+	}
+}
+
+func (s *site) sendHome() {
 	for _, ch := range s.inside.Drain() {
 		if ch.Room != nil && ch.Room.Area == s.area {
 			ch.Send("The coach takes you back to the charter office.\n")
@@ -159,7 +168,6 @@ func (s *site) close() {
 			ch.Changed()
 		}
 	}
-	s.area.Free()
 }
 
 func (s *site) isRunBy(ch *world.Character) bool {
@@ -226,7 +234,7 @@ func leaving(ch *world.Character) {
 	}
 	if d := deedOf(ch); d != nil && d.site != nil {
 		d.site.announce(text.F("%s has left the game, and the hospice shuts until they return.", ch.Name))
-		if siteOf(ch.Room) == d.site {
+		if d.site.sendHome(); siteOf(ch.Room) == d.site {
 			ch.SlipTo(ch.Room.Public())
 		}
 		d.site.close()
