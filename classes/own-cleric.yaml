@@ -167,10 +167,10 @@ skills:
     needs: bare_hands
     mana: 60
     moves: 40
-    cooldown: 10
+    cooldown: 6
     message: $n bow[s] to $N, and the bow ends in a fist.
     effects:
-      - damage: {power: 170, harm: [bash, holy], drain: 30}
+      - damage: {power: 240, harm: [bash, holy], drain: 30}
 
   - name: ascetic
     kind: passive

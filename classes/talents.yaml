@@ -63,7 +63,7 @@ skills:
   - name: devotion
     kind: passive
     summary: Faith strengthens your spells, and shields you from those of others.
-    passive: {spell_power: 8, bonuses: {saves: 2}}
+    passive: {spell_power: 20, bonuses: {saves: 2}}
 
   - name: shield block
     kind: passive
@@ -193,7 +193,7 @@ skills:
     kind: passive
     summary: Let one bare-handed blow run into the next.
     needs: bare_hands
-    passive: {extra_attack: 45}
+    passive: {extra_attack: 45, per_level: {hitroll: 0.05, damroll: 0.08}}
 
   - name: still mind
     kind: passive
