@@ -9,7 +9,7 @@ import (
 
 func TestABanHoldsOverSSH(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	alda, brin := s.admin("Alda"), onPipes(t, openSSH(t, s, noKnownHosts(t), "-T"))
 	brin.answer("Name: ", createLine("Brin"))
 	brin.expect(colouredPrompt)

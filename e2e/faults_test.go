@@ -3,7 +3,6 @@ package e2e
 import (
 	"fmt"
 	"io"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,17 +10,9 @@ import (
 
 // Each test here is a fault reported against other servers. docs/clients.md lists them all.
 
-// serveEditable is a game whose files can be changed, and so rebooted.
-func serveEditable(t *testing.T) *server {
-	t.Helper()
-	game := filepath.Join(t.TempDir(), "game")
-	launch(t, command(t, binary, "init", game)).expectExit(0)
-	return serve(t, t.TempDir(), "--game", game)
-}
-
 func TestARebootLogsNobodyIn(t *testing.T) {
 	t.Parallel()
-	s := serveEditable(t)
+	s := serveSmall(t, t.TempDir())
 	alda, stranger := s.admin("Alda"), s.dial()
 	s.create("Brin").quit()
 	stranger.do("Brin", "Password: ")
@@ -32,7 +23,7 @@ func TestARebootLogsNobodyIn(t *testing.T) {
 
 func TestEveryPromptIsMarkedAndNoOtherLine(t *testing.T) {
 	t.Parallel()
-	s := serveEditable(t)
+	s := serveSmall(t, t.TempDir())
 	s.admin("Alda").quit()
 	p := s.dial()
 	p.write(naws("\x00\x50\x00\x08"))
@@ -56,7 +47,7 @@ func TestEveryPromptIsMarkedAndNoOtherLine(t *testing.T) {
 
 func TestOptionsOutlastARebootAndRepeatsGetNoReply(t *testing.T) {
 	t.Parallel()
-	p := serveEditable(t).admin("Alda")
+	p := serveSmall(t, t.TempDir()).admin("Alda")
 	p.write(doMCCP + doGMCP + naws("\x00\x28\x00\x64"))
 	p.do("reboot", `made\s+anew`)
 	p.write(doMCCP + doGMCP + willNAWS)
@@ -88,7 +79,7 @@ func (p *player) inTwoPackets(first, second string, other *player) {
 
 func TestASequenceMayBreakAtAPacketsEdge(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	brin, alda := s.create("Brin"), s.create("Alda")
 	alda.inTwoPackets(willNAWS+"\xff\xfa\x1f\x00", "\x3c\x00\x18\xff\xf0", brin)
 	alda.do("say hi", "^You say 'hi'\n")
@@ -97,7 +88,7 @@ func TestASequenceMayBreakAtAPacketsEdge(t *testing.T) {
 
 func TestAWindowOf255OrOfNothing(t *testing.T) {
 	t.Parallel()
-	p := serveDoors(t, t.TempDir()).create("Alda")
+	p := serveSmall(t, t.TempDir()).create("Alda")
 	p.write(naws("\x00\xff\xff\x00\x50"))
 	wantEqual(t, "the width", p.widest(), 255)
 	p.write(naws("\x00\x00\x00\x00"))
@@ -107,7 +98,7 @@ func TestAWindowOf255OrOfNothing(t *testing.T) {
 
 func TestLettersBeyondASCIIArriveWholeAndWrapByWidth(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	brin, alda := s.create("Brin"), s.create("Alda")
 	brin.write(naws("\x00\x14\x00\x18"))
 	said := "say Zażółć " + strings.Repeat("火锅", 6) + "\r\n"
@@ -117,7 +108,7 @@ func TestLettersBeyondASCIIArriveWholeAndWrapByWidth(t *testing.T) {
 
 func TestThePagerCapturesNoCommand(t *testing.T) {
 	t.Parallel()
-	p := serveDoors(t, t.TempDir()).create("Alda")
+	p := serveSmall(t, t.TempDir()).create("Alda")
 	p.write(naws("\x00\x50\x00\x06"))
 	p.do("help", `\[Page 1 of`)
 	wantMatch(t, p.do("look", "The Hall"), prompt+"$")
@@ -128,7 +119,7 @@ func TestThePagerCapturesNoCommand(t *testing.T) {
 
 func TestEchoIsOfferedOnlyAroundAPassword(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	s.create("Alda").quit()
 	p := s.dial()
 	p.do("Alda", "Password: ")
@@ -141,7 +132,7 @@ func TestEchoIsOfferedOnlyAroundAPassword(t *testing.T) {
 func TestAHugePileOfGoldIsConserved(t *testing.T) {
 	t.Parallel()
 	const pile, more = 2_000_000_000, 147_483_648 // the most in a purse, and what brings it to 2^31
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	alda, brin := s.admin("Alda"), s.create("Brin")
 	alda.do("set brin level 11", "Brin")
 	alda.do("set brin gold 2147483648", "2000000000")
@@ -162,12 +153,12 @@ func TestAHugePileOfGoldIsConserved(t *testing.T) {
 
 func TestBackspacesStayOutOfAName(t *testing.T) {
 	t.Parallel()
-	serveDoors(t, t.TempDir()).dial().do("Bx\box\x7fb", "Bob is a new name")
+	serveSmall(t, t.TempDir()).dial().do("Bx\box\x7fb", "Bob is a new name")
 }
 
 func TestAnEndlessSubnegotiationEndsOnlyItsConnection(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	brin, alda := s.create("Brin"), s.create("Alda")
 	alda.write(doGMCP + gmcp("Core.Supports.Set [") + gmcp("\x00\xc3") + subnegotiation(42, "\x01") + subnegotiation(31, ""))
 	alda.do("time", "It is")

@@ -30,7 +30,7 @@ func (s *server) sshAs(user, key string) *console {
 func TestAKeyGoesStraightIn(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	s := serveDoors(t, data)
+	s := serveSmall(t, data)
 	key, public := newKey(t)
 	stranger, _ := newKey(t)
 	brin := s.create("Brin")
@@ -38,7 +38,7 @@ func TestAKeyGoesStraightIn(t *testing.T) {
 	s.sshAs("brin", key).expect("^You take up your body")
 	s.stop(syscall.SIGTERM)
 
-	s = serveDoors(t, data)
+	s = serveSmall(t, data)
 	alda := s.admin("Alda")
 	s.sshAs("alda", key).expect("Name: ")
 	s.sshAs("brin", stranger).expect("Name: ")
@@ -65,7 +65,7 @@ func TestAKeyGoesStraightIn(t *testing.T) {
 func TestAPastedPrivateKeyIsNeverKept(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	s := serveDoors(t, data)
+	s := serveSmall(t, data)
 	key, _ := newKey(t)
 	private := string(readFile(t, key))
 	alda := s.admin("Alda") // whose commands are audited
@@ -88,7 +88,7 @@ func TestAPastedPrivateKeyIsNeverKept(t *testing.T) {
 
 func TestWhatOneTypesIsPlainTextOnEachTransport(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	alda, brin := s.create("Alda"), onTerminal(t, openSSH(t, s, noKnownHosts(t)))
 	brin.answer("Name: ", createLine("Brin"))
 	alda.hear("Brin")

@@ -19,7 +19,7 @@ func tinTin(t *testing.T, script string) *console {
 
 func TestTinTinSpeaksEveryProtocolOverTLS(t *testing.T) {
 	t.Parallel()
-	s := serveTLS(t, "--areas", fixture(t, "doors.yaml"), "--start-room", "doors:hall", "--max-compressed", "1")
+	s := serveTLS(t, "--max-compressed", "1")
 	c := tinTin(t, `#config {color mode} {true}
 #event {IAC WILL GMCP} {#send {\xFF\xFD\xC9\}}
 #event {IAC WILL MSSP} {#send {\xFF\xFD\x46\}}
@@ -61,7 +61,7 @@ func TestTinyFugueGetsCompressedASCII(t *testing.T) {
 
 func TestPlinkOverTelnetAndSSH(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	_, public := newKey(t)
 	brin := s.create("Brin")
 	brin.do("sshkey add "+public, "Added") // which plink lacks, so it must fall back

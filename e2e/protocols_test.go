@@ -4,10 +4,10 @@ import (
 	"bufio"
 	"crypto/tls"
 	"crypto/x509"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -36,6 +36,18 @@ func (p *player) write(raw string) {
 	p.t.Helper()
 	_, err := io.WriteString(p.conn, raw)
 	check(p.t, err)
+}
+
+// serveSmall is the shipped rules with the rooms of doors.yaml alone, which start quickly and can be rebooted.
+func serveSmall(t *testing.T, data string, flags ...string) *server {
+	t.Helper()
+	game := t.TempDir()
+	for _, folder := range []string{"classes", "configs", "helps"} {
+		check(t, os.CopyFS(filepath.Join(game, folder), os.DirFS(filepath.Join(testenv.Root(t), folder))))
+	}
+	check(t, os.Mkdir(filepath.Join(game, "areas"), 0o700))
+	check(t, os.WriteFile(filepath.Join(game, "areas", "doors.yaml"), readFile(t, fixture(t, "doors.yaml")), 0o600))
+	return serve(t, data, append([]string{"--game", game, "--start-room", "doors:hall"}, flags...)...)
 }
 
 // admin makes a character, who claims the game.
@@ -67,7 +79,7 @@ func serveTLS(t *testing.T, flags ...string) *secureServer {
 	t.Helper()
 	cert, key := filepath.Join(t.TempDir(), "cert.pem"), filepath.Join(t.TempDir(), "key.pem")
 	s := &secureServer{pool: testenv.WriteCertificate(t, cert, key)}
-	s.server = serve(t, t.TempDir(), append(flags, "--tls", "127.0.0.1:0", "--tls-cert", cert, "--tls-key", key)...)
+	s.server = serveSmall(t, t.TempDir(), append(flags, "--tls", "127.0.0.1:0", "--tls-cert", cert, "--tls-key", key)...)
 	s.TLS = regexp.MustCompile(`"tls":"(.*?)"`).FindStringSubmatch(s.stderr.String())[1]
 	return s
 }
@@ -87,7 +99,7 @@ func (s *secureServer) openTLS(proxyHeader string) *player {
 
 func TestGMCPAsMudletSpeaksIt(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	s.create("Alda").quit()
 	p := s.dial()
 	p.write(doGMCP + gmcp(`Core.Hello {"client":"Mudlet","version":"4.19"}`) + gmcp(`Core.Supports.Set ["Char 1","Room 1","Char.Login 1"]`))
@@ -112,7 +124,7 @@ func TestGMCPAsMudletSpeaksIt(t *testing.T) {
 
 func TestGMCPAgreedAfterTheLoginNeedsNoCommand(t *testing.T) {
 	t.Parallel()
-	p := serve(t, t.TempDir()).create("Alda")
+	p := serveSmall(t, t.TempDir()).create("Alda")
 	p.write(doGMCP)
 	p.expect("(?s)Char.Vitals.*Room.Info|Room.Info.*Char.Vitals")
 }
@@ -133,15 +145,9 @@ func TestMSSPInBothFormsWithTrueCounts(t *testing.T) {
 		name, values, _ := strings.Cut(line, "\t")
 		listing[name] = values
 	}
-	var checked struct{ Areas []struct{ Mobs, Objects int } }
-	check(t, json.Unmarshal([]byte(launch(t, command(t, binary, "check", "--json")).expectExit(0).stdout.String()), &checked))
-	mobs := 0
-	for _, area := range checked.Areas {
-		mobs += area.Mobs
-	}
 	for name, want := range map[string]string{
 		"NAME": "Our Town, at night", "CONTACT": "a@example.org", "MINIMUM AGE": "13", "GENRE": "", "PLAYERS": "1",
-		"ROOMS": strconv.Itoa(s.Rooms), "MOBILES": strconv.Itoa(mobs), "PORT": portOf(t, s.Telnet), "SSL": portOf(t, s.TLS),
+		"AREAS": "1", "ROOMS": "4", "MOBILES": "0", "PORT": portOf(t, s.Telnet), "SSL": portOf(t, s.TLS),
 	} {
 		wantEqual(t, name, listing[name], want)
 	}
@@ -181,7 +187,7 @@ func TestTLSSharesTheLimitsOfTelnet(t *testing.T) {
 
 func TestColourAndLettersFollowTheClientThenThePlayer(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	p := s.create("Alda")
 	for _, step := range []struct {
 		client, wish, title, said string
@@ -205,7 +211,7 @@ func TestColourAndLettersFollowTheClientThenThePlayer(t *testing.T) {
 
 func TestAScreenReaderHearsOnePromptForEachCommand(t *testing.T) {
 	t.Parallel()
-	s := serveDoors(t, t.TempDir())
+	s := serveSmall(t, t.TempDir())
 	brin := s.create("Brin")
 	for name, first := range map[string]string{"Alda": mtts(68), "Cade": "screenreader\r\n"} {
 		p := s.dial()
