@@ -27,7 +27,7 @@ func TestBrowser(t *testing.T) {
 	t.Run("on a desktop", func(t *testing.T) {
 		s := serveKennels(t, t.TempDir(), "--speed", "3", "--level", fixture(t, "sturdy.level"))
 		s.stdout.expect("http://" + s.Web + "/")
-		p := visit(t, browser, s, desktop())
+		p := visit(browser, t, s, desktop())
 		passwordsAreHidden(p)
 		historyRecallsCommands(p)
 		linksAndTheMapLeadSomewhere(p)
@@ -35,8 +35,8 @@ func TestBrowser(t *testing.T) {
 		wordsStayText(p, s)
 		scrollbackKeepsItsPlace(p)
 	})
-	t.Run("on a phone", func(t *testing.T) { onAPhone(t, browser) })
-	t.Run("reconnecting", func(t *testing.T) { reconnecting(t, browser) })
+	t.Run("on a phone", func(t *testing.T) { onAPhone(browser, t) })
+	t.Run("reconnecting", func(t *testing.T) { reconnecting(browser, t) })
 }
 
 const (
@@ -166,9 +166,9 @@ func scrollbackKeepsItsPlace(p *tab) {
 	p.want("outcome", "50 from 76, 100 from 71, 50 from 137")
 }
 
-func onAPhone(t *testing.T, browser context.Context) {
+func onAPhone(browser context.Context, t *testing.T) {
 	s := serveKennels(t, t.TempDir())
-	p := visit(t, browser, s, phone())
+	p := visit(browser, t, s, phone())
 	p.click("#reader")
 	p.press(kb.Escape)
 	p.want(`$("#reader").ariaChecked + localStorage.getItem("fivefold.reader")`, "truetrue")
@@ -190,10 +190,10 @@ func onAPhone(t *testing.T, browser context.Context) {
 	p.await(`$("#unread").hidden`)
 }
 
-func reconnecting(t *testing.T, browser context.Context) {
+func reconnecting(browser context.Context, t *testing.T) {
 	data := t.TempDir()
 	s := serveKennels(t, data)
-	p := visit(t, browser, s, desktop())
+	p := visit(browser, t, s, desktop())
 	p.do(createLine("Alda"), "[Exits:")
 
 	s.stop(syscall.SIGTERM)

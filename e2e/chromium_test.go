@@ -34,7 +34,7 @@ type tab struct {
 }
 
 // visit opens the page at the login, and fails the test on any exception or breach of the page's policy.
-func visit(t *testing.T, browser context.Context, s *server, screen chromedp.Action[chromedp.Void]) *tab {
+func visit(browser context.Context, t *testing.T, s *server, screen chromedp.Action[chromedp.Void]) *tab {
 	t.Helper()
 	ctx, leave := chromedp.NewContext(browser)
 	p := &tab{t, ctx}
