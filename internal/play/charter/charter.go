@@ -7,11 +7,13 @@ package charter
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
 	"fivefold/internal/rules/hospice"
+	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
 
@@ -134,4 +136,12 @@ func onSite(run func(*site, *command.Call) error) func(*command.Call) error {
 		s.settle()
 		return refusal(err)
 	}
+}
+
+// refusal makes the model's refusals the game's, as plain text.
+func refusal(err error) error {
+	if why, is := errors.AsType[hospice.Refusal](err); is {
+		return world.Refusal(text.Plain(string(why)))
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package charter_test
 import (
 	"encoding/json"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"weak"
@@ -46,7 +47,7 @@ func TestACharterSurvives(t *testing.T) {
 		{"a restart", g.Restart},
 		{"a crash", g.Boot},
 	} {
-		g.Pass(17)
+		g.Pass(15)
 		before := stateOf(t, g.World().Player("Alda"))
 		ending.end()
 		g.Pass(50)
@@ -135,7 +136,7 @@ func TestEveryCommandWorksInAHospice(t *testing.T) {
 	ch.Player.Rank = def.Admin
 	entrance := ch.Room
 	for _, c := range table.All() {
-		if c.Name == "quit" || c.Name == "tick" {
+		if slices.Contains([]string{"quit", "tick", "reboot", "shutdown"}, c.Name) {
 			continue
 		}
 		for _, args := range []string{"", "nurse", "engine", "north", "all"} {
@@ -148,6 +149,6 @@ func TestEveryCommandWorksInAHospice(t *testing.T) {
 	g.Pass(400) // the next day brings back what was purged
 	gametest.CheckRooms(t, entrance.Area.Rooms)
 	if !entrance.Exists() || len(entrance.Items) == 0 {
-		t.Error("the hospice did not outlast it")
+		t.Errorf("the hospice did not outlast it: it has %d items, and Alda is in %v", len(entrance.Items), ch.Room)
 	}
 }

@@ -1,15 +1,8 @@
 package charter
 
 import (
-	"errors"
-	"slices"
-	"strings"
-
 	"fivefold/internal/def"
-	"fivefold/internal/play/language"
-	"fivefold/internal/rules/calendar"
 	"fivefold/internal/rules/hospice"
-	"fivefold/internal/rules/xp"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
 )
@@ -32,13 +25,6 @@ type site struct {
 	figures  map[int]*world.Character
 	machines map[int]*world.Item
 	raiders  map[int][]*world.Character
-}
-
-// plot is a room in which a ward can be built.
-type plot struct {
-	room     *world.Room
-	original *def.Room
-	ward     *hospice.Ward
 }
 
 // grounds marks a private area as a site's.
@@ -76,75 +62,6 @@ func open(holder *world.Character) (*site, error) {
 	s.layOut()
 	s.stage()
 	return s, nil
-}
-
-// layOut finds the entrance and the plots, and puts each ward on its own or, if the map has changed, on another.
-func (s *site) layOut() {
-	plan := s.charter.Map
-	s.entrance = s.area.Rooms[max(0, slices.IndexFunc(plan.Rooms, func(r *def.Room) bool { return r.ID == plan.Start }))]
-	isPlot := func(r *def.Room) bool {
-		_, id := r.ID.Split()
-		return strings.HasPrefix(id, "plot")
-	}
-	marked := slices.ContainsFunc(plan.Rooms, isPlot)
-	originals := map[*world.Room]*def.Room{}
-	for i, room := range s.area.Rooms {
-		if room != s.entrance && (!marked || isPlot(plan.Rooms[i])) {
-			originals[room] = plan.Rooms[i]
-		}
-	}
-	s.entrance.WayTo(func(room *world.Room) bool {
-		if original := originals[room]; original != nil {
-			s.plots = append(s.plots, &plot{room: room, original: original})
-		}
-		return false
-	}, anyExit)
-	var homeless []*hospice.Ward
-	for _, ward := range s.Wards {
-		if p := s.findPlot(func(p *plot) bool { return p.ward == nil && string(p.original.ID) == ward.Plot }); p != nil {
-			s.fitOut(p, ward)
-		} else {
-			homeless = append(homeless, ward)
-		}
-	}
-	for _, ward := range homeless {
-		if p := s.findPlot((*plot).vacant); p != nil {
-			s.fitOut(p, ward)
-		}
-	}
-}
-
-func anyExit(*world.Exit) bool { return true }
-
-func (p *plot) vacant() bool { return p.ward == nil }
-
-func (s *site) findPlot(fits func(*plot) bool) *plot {
-	if i := slices.IndexFunc(s.plots, fits); i >= 0 {
-		return s.plots[i]
-	}
-	return nil
-}
-
-func (s *site) plotAt(room *world.Room) *plot {
-	return s.findPlot(func(p *plot) bool { return p.room == room })
-}
-
-// fitOut makes a plot's room a ward, or with nil what it was before.
-func (s *site) fitOut(p *plot, ward *hospice.Ward) {
-	room := p.room.Def
-	room.Name, room.Description, room.Details = p.original.Name, p.original.Description, p.original.Details
-	if p.ward = ward; ward != nil {
-		ward.Plot = string(p.original.ID)
-		room.Name, room.Description, room.Details = "The "+titled(s.wardName(ward.Kind)), text.Markup(s.Rules.Wards[ward.Kind].Text), nil
-	}
-}
-
-// roomOf is the room of a ward, by its id; the entrance for 0, or for one that the map has no place for.
-func (s *site) roomOf(ward int) *world.Room {
-	if p := s.findPlot(func(p *plot) bool { return p.ward != nil && p.ward.ID == ward }); p != nil {
-		return p.room
-	}
-	return s.entrance
 }
 
 // close frees the rooms. The charter itself goes on.
@@ -239,114 +156,4 @@ func leaving(ch *world.Character) {
 		}
 		d.site.close()
 	}
-}
-
-// windClock sets the time to the end of the day, if it is not running.
-func (s *site) windClock() {
-	if !s.clock.Running() {
-		month := s.Rules.Calendar.MonthSeconds * int(world.Second)
-		s.clock = s.world.After(world.Pulses(s.Today.Share(month)), s.passDay)
-	}
-}
-
-// passDay moves the calendar on, if a holder is inside and at the keyboard.
-func (s *site) passDay() {
-	if s.inside.Len() == 0 {
-		return
-	}
-	defer func() {
-		if s.deed.site == s {
-			s.windClock()
-		}
-	}()
-	attended := false
-	for _, ch := range s.inside.Snapshot() {
-		if ch.Linked() && s.isRunBy(ch) {
-			attended = true
-			if p := s.deed.partner(ch); p != nil {
-				p.Days++
-			}
-		}
-	}
-	if !attended {
-		return
-	}
-	s.musterRecruits(s.Today.Ends(calendar.Month))
-	s.Step()
-	s.settle()
-}
-
-// settle shows what has happened in the model, and has it saved.
-func (s *site) settle() {
-	if s.deed.site != s {
-		return
-	}
-	for _, what := range s.Happenings() {
-		s.narrate(what)
-	}
-	s.stage()
-	s.holder.Changed()
-	if s.Outcome != hospice.Running {
-		s.conclude()
-	}
-}
-
-// announce tells every player inside.
-func (s *site) announce(line text.Text) {
-	s.world.Broadcast(s.inside.Snapshot(), line, func(*world.Character) bool { return true })
-}
-
-// holders lists the holder and the partners who are in the game.
-func (s *site) holders() []*world.Character {
-	all := []*world.Character{s.holder}
-	for _, p := range s.deed.Partners {
-		if ch := s.world.Player(p.Name); ch != nil && ch != s.holder {
-			all = append(all, ch)
-		}
-	}
-	return all
-}
-
-// conclude ends a charter that is won or lost. Its end and every prize are in one commit.
-func (s *site) conclude() {
-	world.Part[papers](s.holder).Held = nil
-	name := text.Plain(s.charter.Name)
-	for _, ch := range s.holders() {
-		if s.Outcome == hospice.Lost {
-			ch.Sendf("\n<bad>The Crown has read the year's figures, and revokes the charter of %s.</>\n%s\nYou may take it again, from the beginning.\n", name, s.reasonsLost())
-			continue
-		}
-		ch.Sendf("\n<good>The charter of %s is fulfilled!</>", name)
-		if debriefing := s.Rules.Debriefing.In(language.Of(ch)); debriefing != "" {
-			ch.Send(text.Markup(debriefing))
-		}
-		s.payPrize(ch)
-		ch.Send("")
-	}
-	s.close()
-}
-
-func (s *site) payPrize(ch *world.Character) {
-	prize := &s.Rules.Charter
-	switch p := s.deed.partner(ch); {
-	case hasWon(ch, s.charter):
-		ch.Send("You have had its prize before.")
-	case ch != s.holder && 100*p.Days < prize.PrizeShare*int(s.Today):
-		ch.Sendf("The prize is for those who served %d%% of its days, and you served %d of %d.", prize.PrizeShare, p.Days, int(s.Today))
-	default:
-		own := world.Part[papers](ch)
-		own.Won = append(own.Won, s.charter.ID)
-		gold := min(prize.PrizeGold, ch.GoldRoom())
-		ch.AddGold(gold)
-		ch.Sendf("The Crown pays you %d gold.", gold)
-		ch.Award(xp.Award{Base: prize.PrizeExperience, Unscaled: true, Uncapped: true}, s.area)
-	}
-}
-
-// refusal makes the model's refusals the game's, as plain text.
-func refusal(err error) error {
-	if why, is := errors.AsType[hospice.Refusal](err); is {
-		return world.Refusal(text.Plain(string(why)))
-	}
-	return err
 }

@@ -1,7 +1,6 @@
 package charter
 
 import (
-	"slices"
 	"strings"
 
 	"fivefold/internal/command"
@@ -153,17 +152,9 @@ func (s *site) listWards(c *command.Call) error {
 	return nil
 }
 
-// catalogue lists the apparatus for the entrance and for every ward that can be built.
-func (s *site) catalogue() (kinds []int) {
-	for _, ward := range append(s.WardKinds(), 0) {
-		kinds = append(kinds, s.ApparatusFor(ward)...)
-	}
-	return slices.DeleteFunc(kinds, func(kind int) bool { return !s.Rules.Apparatus[kind].AvailableForLevel })
-}
-
 func (s *site) listApparatus(viewer *world.Character) {
 	list := newTable("Apparatus", "Price", "Place", "Uses", "Note")
-	for _, kind := range s.catalogue() {
+	for _, kind := range s.Catalogue() {
 		row := s.Rules.Apparatus[kind]
 		place, uses, note := s.wardName(row.Ward), text.Text("endless"), text.Text("")
 		if row.Ward == 0 {
@@ -185,7 +176,7 @@ func (s *site) install(c *command.Call) error {
 		s.listApparatus(c.Actor)
 		return nil
 	}
-	kind, found := pick(c.Args, s.catalogue(), func(kind int) string { return s.Rules.Apparatus[kind].Name })
+	kind, found := pick(c.Args, s.Catalogue(), func(kind int) string { return s.Rules.Apparatus[kind].Name })
 	if !found {
 		return world.Refusal("No such apparatus is to be had here. Type 'install' for a list.")
 	}

@@ -92,9 +92,9 @@ type Hospice struct {
 	Rules *def.Scenario
 
 	rolls      *dice.Stream
-	ailments   []int // the expertise entries that occur
-	diagnoses  []int // those that are ways of diagnosis, best first
-	apparatus  []int // every kind that has a name
+	ailments   []int         // the expertise entries that occur
+	diagnoses  []int         // those that are ways of diagnosis, best first
+	apparatus  map[int][]int // the kinds that have names, by their kind of ward
 	happenings []Happening
 }
 
@@ -109,7 +109,7 @@ func Found(rules *def.Scenario, rolls *dice.Stream) *Hospice {
 
 // Resume takes up a saved hospice.
 func Resume(state *State, rules *def.Scenario, rolls *dice.Stream) *Hospice {
-	h := &Hospice{State: state, Rules: rules, rolls: rolls}
+	h := &Hospice{State: state, Rules: rules, rolls: rolls, apparatus: map[int][]int{}}
 	for _, i := range indexes(rules.Expertise) {
 		switch entry := rules.Expertise[i]; {
 		case entry.IsAilment() && rules.Frequency(i) > 0:
@@ -119,7 +119,11 @@ func Resume(state *State, rules *def.Scenario, rolls *dice.Stream) *Hospice {
 		}
 	}
 	slices.SortStableFunc(h.diagnoses, func(a, b int) int { return rules.Expertise[b].Diagnosis - rules.Expertise[a].Diagnosis })
-	h.apparatus = slices.DeleteFunc(indexes(rules.Apparatus), func(i int) bool { return rules.Apparatus[i].Name == "" })
+	for _, i := range indexes(rules.Apparatus) {
+		if row := rules.Apparatus[i]; row.Name != "" {
+			h.apparatus[row.Ward] = append(h.apparatus[row.Ward], i)
+		}
+	}
 	return h
 }
 

@@ -84,16 +84,14 @@ func (h *Hospice) PointsNeeded(t Topic) int {
 // Topics lists what is worth researching: first what is unknown, then what can be improved.
 func (h *Hospice) Topics() []Topic {
 	var all, known []Topic
-	kinds := append(h.WardKinds(), 0)
+	kinds := h.WardKinds()
 	for _, entry := range slices.Concat(h.ailments, h.diagnoses) {
 		if slices.Contains(kinds, h.Rules.Expertise[entry].Ward) {
 			all = append(all, Topic{Expertise, entry})
 		}
 	}
-	for _, kind := range h.apparatus {
-		if row := h.Rules.Apparatus[kind]; row.AvailableForLevel && slices.Contains(kinds, row.Ward) {
-			all = append(all, Topic{Apparatus, kind})
-		}
+	for _, kind := range h.Catalogue() {
+		all = append(all, Topic{Apparatus, kind})
 	}
 	unknown := slices.DeleteFunc(all, func(t Topic) bool {
 		wears := t.Table != Apparatus || h.Strength(t.Index) > 0

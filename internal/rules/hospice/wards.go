@@ -36,14 +36,15 @@ func (h *Hospice) WardKinds() []int {
 	})
 }
 
-// ApparatusFor lists the kinds that belong in a kind of ward, or at 0 in the entrance.
-func (h *Hospice) ApparatusFor(wardKind int) (kinds []int) {
-	for _, i := range h.apparatus {
-		if h.Rules.Apparatus[i].Ward == wardKind {
-			kinds = append(kinds, i)
-		}
+// ApparatusFor lists the kinds that belong in a kind of ward, or at 0 in the entrance. The list must not be changed.
+func (h *Hospice) ApparatusFor(wardKind int) []int { return h.apparatus[wardKind] }
+
+// Catalogue lists the apparatus that is to be had, now or after research, for the entrance and the [Hospice.WardKinds].
+func (h *Hospice) Catalogue() (kinds []int) {
+	for _, ward := range append(h.WardKinds(), 0) {
+		kinds = append(kinds, h.ApparatusFor(ward)...)
 	}
-	return kinds
+	return slices.DeleteFunc(kinds, func(kind int) bool { return !h.Rules.Apparatus[kind].AvailableForLevel })
 }
 
 // Build pays for a ward, of one of the [Hospice.WardKinds].
@@ -175,11 +176,9 @@ func (h *Hospice) Fault(ward *Ward) error {
 
 // missing is the first kind of apparatus that a ward lacks or has broken, or -1.
 func (h *Hospice) missing(ward *Ward) (kind int, broken *Machine) {
-	for _, kind := range h.apparatus {
-		if h.Rules.Apparatus[kind].Ward == ward.Kind {
-			if m := h.machineIn(ward.ID, kind); m == nil || h.Broken(m) {
-				return kind, m
-			}
+	for _, kind := range h.apparatus[ward.Kind] {
+		if m := h.machineIn(ward.ID, kind); m == nil || h.Broken(m) {
+			return kind, m
 		}
 	}
 	return -1, nil
