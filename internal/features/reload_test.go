@@ -19,7 +19,7 @@ func TestMonkeysSurviveReloads(t *testing.T) {
 			if name == "areas/yard.yaml" {
 				return "name: Razed\n"
 			}
-			return strings.ReplaceAll(text, "yard:mash", "loaf")
+			return strings.ReplaceAll(text, "yard:mash", "harbour:loaf")
 		},
 		func(_, text string) string { return text },
 	}

@@ -84,3 +84,23 @@ func TestDyingInTheRecallRoomEndsTheFight(t *testing.T) {
 		t.Errorf("%d corpses, %d hit points, in a fight: %t", len(ch.Room.Items), ch.Left(world.HP), ch.InFight())
 	}
 }
+
+func TestLeaveToLootDoesNotPassWithAName(t *testing.T) {
+	g, alda := inTheCrypt(t)
+	corpse := g.World().NewCorpse(alda)
+	corpse.Owner = alda
+	mayLoot := func(ch *world.Character) bool {
+		return g.World().Hooks.MayTake.Run(world.Taking{Who: ch, Item: corpse}) == nil
+	}
+	first := g.Create("Bram", "human", "thief")
+	g.Do("Alda", "allow bram")
+	if !mayLoot(first) {
+		t.Error("the Bram who was allowed may not loot")
+	}
+	g.Create("Cade", "human", "thief")
+	g.AsStaff("Cade", "rename Bram Dunn")
+	g.Elapse(1)
+	if second := g.Create("Bram", "human", "thief"); mayLoot(second) {
+		t.Error("a new Bram may loot")
+	}
+}

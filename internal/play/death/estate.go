@@ -20,12 +20,20 @@ const (
 // player. One that is in no room is at the morgue.
 type estate struct {
 	corpses []*world.Item
-	allowed []string
+	allowed []friend
 }
+
+// friend is one who may loot. Named tells them from a later holder of the name.
+type friend struct {
+	Name  string        `json:"name"`
+	Named record.Moment `json:"named,omitempty"`
+}
+
+func friendOf(ch *world.Character) friend { return friend{string(ch.Name), ch.Player.Named} }
 
 type savedEstate struct {
 	Corpses []savedCorpse `json:"corpses,omitempty"`
-	Allowed []string      `json:"allowed,omitempty"`
+	Allowed []friend      `json:"friends,omitempty"`
 }
 
 type savedCorpse struct {
@@ -110,7 +118,7 @@ func sendToMorgue(decayed *world.Item) {
 
 func mayLoot(t world.Taking) error {
 	owner, looter := t.Item.Owner, t.Who.Principal()
-	if owner == nil || owner == looter || looter.IsPlayer() && slices.Contains(world.Part[estate](owner).allowed, string(looter.Name)) {
+	if owner == nil || owner == looter || looter.IsPlayer() && slices.Contains(world.Part[estate](owner).allowed, friendOf(looter)) {
 		return nil
 	}
 	return world.Refuse("%s has not allowed you to loot that corpse.", owner.Name)
@@ -118,7 +126,7 @@ func mayLoot(t world.Taking) error {
 
 func allow(c *command.Call) error {
 	e := world.Part[estate](c.Actor)
-	at := slices.IndexFunc(e.allowed, func(name string) bool { return record.Key(name) == record.Key(c.Args) })
+	at := slices.IndexFunc(e.allowed, func(f friend) bool { return record.Key(f.Name) == record.Key(c.Args) })
 	switch {
 	case c.Args == "":
 	case at >= 0:
@@ -126,14 +134,18 @@ func allow(c *command.Call) error {
 	case len(e.allowed) >= maxAllowed:
 		return world.Refuse("You can allow at most %d players.", maxAllowed)
 	default:
-		friend := c.World().Player(c.Args)
-		if friend == nil || friend == c.Actor {
+		other := c.World().Player(c.Args)
+		if other == nil || other == c.Actor {
 			return world.Refusal("No other player of that exact name is playing.")
 		}
-		e.allowed = append(e.allowed, string(friend.Name))
+		e.allowed = append(e.allowed, friendOf(other))
 	}
 	c.Actor.Changed()
-	c.Actor.Sendf("Only %s may loot your corpses.", text.List(append([]string{"you"}, e.allowed...), "and"))
+	names := []string{"you"}
+	for _, f := range e.allowed {
+		names = append(names, f.Name)
+	}
+	c.Actor.Sendf("Only %s may loot your corpses.", text.List(names, "and"))
 	return nil
 }
 

@@ -69,16 +69,16 @@ func TestOnlyTheSourceIsMarkup(t *testing.T) {
 
 func TestWhatIsLogged(t *testing.T) {
 	for code, want := range map[string]string{
-		`fail(words)`:           "a script was stopped [{at areas/u.yaml:9} {of u:cage} {cause fail: oops} {unreported 0}]",
-		`do(words, who)`:        "a script types a command that is not open to it [{at areas/u.yaml:9} {name oops}]",
+		`fail(words)`:           "a script was stopped [{at areas/u.yaml:9} {of u:cage} {cause fail: blarg} {unreported 0}]",
+		`do(words, who)`:        "a script types a command that is not open to it [{at areas/u.yaml:9} {name blarg}]",
 		`do("drop all", who)`:   "a script tries to force a command that is not harmless [{at areas/u.yaml:9} {name drop}]",
-		`cast(words + "", who)`: "a script casts a spell that the game lacks [{at areas/u.yaml:9} {name oops}]",
+		`cast(words + "", who)`: "a script casts a spell that the game lacks [{at areas/u.yaml:9} {name blarg}]",
 	} {
 		g := withCage(t, code)
-		if logs := hear(g, "oops").Logs; len(logs) != 1 || fmt.Sprint(logs[0].Message, " ", logs[0].Fields) != want {
+		if logs := hear(g, "blarg").Logs; len(logs) != 1 || fmt.Sprint(logs[0].Message, " ", logs[0].Fields) != want {
 			t.Errorf("%s logs %v, want %s", code, logs, want)
 		}
-		if logs := hear(g, "oops").Logs; len(logs) != 0 {
+		if logs := hear(g, "blarg").Logs; len(logs) != 0 {
 			t.Errorf("%s logs again: %v", code, logs)
 		}
 	}
