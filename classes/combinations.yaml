@@ -130,6 +130,7 @@ classes:
       poison nothing to work on. Monks are rarely quick to win and very slow to lose.
     skills:
       mantra: 51
+      prayer wheel: 70
       temple fist: 90
       ascetic: 150
       lotus blossom: 230

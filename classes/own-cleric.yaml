@@ -160,6 +160,12 @@ skills:
     effects:
       - affect: {rounds: 12, mends: 22}
 
+  - name: prayer wheel
+    kind: passive
+    summary: Blows that come round as steadily as the words.
+    needs: bare_hands
+    passive: {extra_attack: 55, unarmed: 20}
+
   - name: temple fist
     kind: action
     summary: A holy blow that heals you as it lands.
