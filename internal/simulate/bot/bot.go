@@ -57,7 +57,8 @@ type bot struct {
 	nextLesson, nextShopping, nextBreak world.Pulses
 	// advanced is set by an advance, until the bot has taken stock.
 	advanced bool
-	hunts    int
+	// hunts counts its searches for prey, and fruitless the latest run of them that found none.
+	hunts, fruitless int
 	// usualRate is the experience a second that its prey has lately promised.
 	usualRate float64
 	// trouble is the latest thing that held it up.

@@ -107,6 +107,11 @@ mobs: [{id: hornet, name: a hornet, level: 2, challenge: 9, flags: [sentinel], s
 	}
 }
 
+func TestABotTakesUpItsSecondClassesWayOfFighting(t *testing.T) {
+	_, trace := play(vale(t, nil), bot.Plan{To: 5}, "cleric", "martial artist")
+	wantInOrder(t, trace, "You take up the ways", "You practise open hand", "Your jab")
+}
+
 func TestAHeadStart(t *testing.T) {
 	career, trace := play(vale(t, nil), bot.Plan{From: 6, To: 7}, "mage", "warrior")
 	wantInOrder(t, trace, "Your class is now Ranger", "You wield a sword", "You advance to level 7!")

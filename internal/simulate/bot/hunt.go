@@ -9,8 +9,12 @@ import (
 	"fivefold/internal/world"
 )
 
-// boldest is the greatest share of its hit points that the bot sets out to lose in a fight.
-const boldest = 0.55
+// nerve is the greatest share of its hit points that the bot sets out to lose
+// in a fight. It grows while there is nothing safer to do.
+func (b *bot) nerve() float64 {
+	const usual, perSearch, most = 0.55, 0.1, 1
+	return min(usual+perSearch*float64(b.fruitless), most)
+}
 
 // quarry is a mob that the bot might hunt, and how that should go.
 type quarry struct {
@@ -27,6 +31,9 @@ func (b *bot) hunt() {
 		memory = 0.9
 	)
 	q := b.choose()
+	if b.fruitless++; q.mob != nil {
+		b.fruitless = 0
+	}
 	if q.mob == nil || q.rate < lean*b.usualRate && b.world.Now() >= b.nextBreak {
 		b.takeBreak()
 		return
@@ -135,7 +142,7 @@ func (b *bot) appraise(mob *world.Character, gain, steps int) quarry {
 			q.loss += f.loss * (1 + q.rounds/max(f.rounds, 1))
 		}
 	}
-	if q.loss > boldest {
+	if q.loss > b.nerve() {
 		return q
 	}
 	spent := max(q.loss, q.rounds*b.judge.drain[world.Mana].value())

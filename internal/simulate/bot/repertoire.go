@@ -83,7 +83,7 @@ func (b *bot) chooseGrip(open []*def.Skill) def.Needs {
 		if slices.Contains(b.ch.Class().Own, skill.Name) {
 			votes[skill.Needs&grips] += own
 		}
-		trained = trained || skill.Passive != nil && skill.Passive.Unarmed > 0 && b.ch.Learned(skill.Name) > 0
+		trained = trained || skill.Passive != nil && skill.Passive.Unarmed > 0
 	}
 	switch {
 	case trained && votes[def.NeedsBareHands] > 2*(votes[def.NeedsWeapon]+votes[def.NeedsDagger]):
