@@ -27,10 +27,12 @@ type Settings struct {
 	Tinker    TinkerSettings    `level:"tinker"`
 	Community CommunitySettings `level:"community"`
 	Morale    MoraleSettings    `level:"morale"`
+	Story     StorySettings     `level:"story"`
 
 	Attributes map[int]AttributeRow `level:"attribute" index:"3..25"`
 	Terrains   map[int]TerrainRow   `level:"terrain" index:"0..14"`
 	Kinds      map[int]KindRow      `level:"kind" index:"0..29"`
+	Invaders   map[int]InvaderRow   `level:"invaders" scope:"area"`
 	// Mobs tunes classic mobs, by vnum.
 	Mobs map[int]MobRow `level:"mobs" index:"1..999999999" scope:"area"`
 

@@ -37,6 +37,8 @@ var sources = []source{
 	{"a reward", +1, []string{"quest.task.reward", "charter.(*site).payPrize", "script.giveGold", "script.loadItem"}},
 	{"a riddle", 0, []string{"tinker.settleUp"}},
 	{"a script's toll or purge", -1, []string{"script.takeGold", "script.purge"}},
+	{"a bounty", +1, []string{"story.collect"}},
+	{"a monster leaving", -1, []string{"story.sendAway"}},
 	{"decay", -1, []string{"world.(*Item).rot", "world.(*Item).sweepAway", "npc.eatCorpse", "npc.fadeByDay"}},
 	{"a sacrifice", -1, []string{"items.sacrifice"}},
 	{"a reload", -1, []string{"world.(*Room).evacuate", "reset.renew", "reset.takeAway"}},

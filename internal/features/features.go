@@ -27,6 +27,7 @@ import (
 	"fivefold/internal/play/shorthand"
 	"fivefold/internal/play/sshkey"
 	"fivefold/internal/play/status"
+	"fivefold/internal/play/story"
 	"fivefold/internal/play/talk"
 	"fivefold/internal/play/tinker"
 	"fivefold/internal/play/trade"
@@ -57,6 +58,7 @@ func All() []engine.Feature {
 		npc.Install,
 		reset.Install,
 		script.Install,
+		story.Install,
 		talk.Install,
 		post.Install,
 		persona.Install,

@@ -34,16 +34,16 @@ func (l *Layer) IsCampaign() bool {
 	return l.values[l.schema.key("%Scenarios", soleField)].text != ""
 }
 
-// ScenarioTables lists the tables of [def.Scenario] that the file uses, in the
-// order it first uses them. A briefing counts as one, under its directive's
-// name; %Name and %MapFile, which only say what the file is, do not.
+// ScenarioTables lists the tables in which the file sets what only a charter plays,
+// in the order it first does so. A debriefing counts as one, under its directive's
+// name; %MapFile, which only says what the file is, does not.
 func (l *Layer) ScenarioTables() []Table {
 	var used []Table
 	seen := map[string]bool{}
 	for _, k := range l.values.inFileOrder() {
 		t := k.field.table
 		label := t.isDirective() && t.typ != translatedType
-		if t.owner == scenarioType && !label && !seen[t.name] {
+		if k.field.scenario && !label && !seen[t.name] {
 			seen[t.name] = true
 			used = append(used, Table{t.name, l.values[k].from})
 		}

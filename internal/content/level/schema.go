@@ -23,12 +23,12 @@ const (
 	soleField = "Value"
 	// translatedSuffix turns a directive's name into that of its translations.
 	translatedSuffix = "Table"
+	scenarioScope    = "scenario"
 )
 
 var (
 	decimalType    = reflect.TypeFor[def.Decimal]()
 	refType        = reflect.TypeFor[def.Ref]()
-	scenarioType   = reflect.TypeFor[def.Scenario]()
 	translatedType = reflect.TypeFor[def.Translated]()
 )
 
@@ -51,9 +51,8 @@ type table struct {
 	name   string
 	order  int
 	typ    reflect.Type
-	owner  reflect.Type // the struct that declares it
-	path   []int        // from the settings struct
-	index  *bounds      // nil unless it is indexed
+	path   []int   // from the settings struct
+	index  *bounds // nil unless it is indexed
 	list   bool
 	fields []*field
 }
@@ -67,6 +66,7 @@ type field struct {
 	bounds   bounds  // of a number
 	index    *bounds // nil unless it is indexed
 	gameWide bool
+	scenario bool // only a charter plays it
 	optional bool // it needs no default
 }
 
@@ -130,10 +130,7 @@ func newSchema(settings reflect.Type) (*schema, error) {
 }
 
 // A member is a struct field whose Index leads from the outermost struct.
-type member struct {
-	reflect.StructField
-	owner reflect.Type
-}
+type member struct{ reflect.StructField }
 
 // membersOf lists a struct's fields, with those of embedded structs in their
 // place. Unlike reflect.VisibleFields, it keeps one whose Go name is shadowed.
@@ -144,14 +141,14 @@ func membersOf(t reflect.Type, path []int) []member {
 		if f.Anonymous && f.Type.Kind() == reflect.Struct && f.Tag.Get("level") == "" {
 			members = append(members, membersOf(f.Type, f.Index)...)
 		} else if f.IsExported() {
-			members = append(members, member{f, t})
+			members = append(members, member{f})
 		}
 	}
 	return members
 }
 
 func newTable(m member) (*table, error) {
-	t := &table{name: m.Tag.Get("level"), typ: m.Type, owner: m.owner, path: m.Index, list: m.Tag.Get("list") == "true"}
+	t := &table{name: m.Tag.Get("level"), typ: m.Type, path: m.Index, list: m.Tag.Get("list") == "true"}
 	if t.name == "" {
 		return nil, errors.New("a table needs a level tag")
 	}
@@ -161,7 +158,7 @@ func newTable(m member) (*table, error) {
 			return nil, fmt.Errorf("a directive cannot be of type %s", m.Type)
 		}
 		gameWide, err := isGameWide(scope)
-		t.fields = []*field{{table: t, name: soleField, kind: textKind, gameWide: gameWide, optional: true}}
+		t.fields = []*field{{table: t, name: soleField, kind: textKind, gameWide: gameWide, scenario: scope == scenarioScope, optional: true}}
 		return t, err
 	}
 
@@ -203,7 +200,9 @@ func (t *table) add(m member, tableScope string) error {
 	if f.bounds, err = rangeOf(f.kind, m.Tag.Get("range")); err != nil {
 		return err
 	}
-	f.gameWide, err = isGameWide(cmp.Or(m.Tag.Get("scope"), tableScope))
+	scope := cmp.Or(m.Tag.Get("scope"), tableScope)
+	f.scenario = scope == scenarioScope
+	f.gameWide, err = isGameWide(scope)
 	t.fields = append(t.fields, f)
 	return err
 }

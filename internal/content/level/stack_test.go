@@ -175,7 +175,7 @@ func TestScenarioTablesAreListedByFirstUse(t *testing.T) {
 	_, layer := sampleStack(t)
 	got := layer("f", everyShape+"\n#visuals[0] 1\n#TOWN.StartCash 5").ScenarioTables()
 	at := func(line int) def.Pos { return def.Pos{File: "f", Line: line} }
-	want := []Table{{"%LevelBriefing", at(2)}, {"visuals", at(6)}, {"emergency_control", at(7)}, {"town", at(9)}}
+	want := []Table{{"visuals", at(6)}, {"town", at(9)}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}

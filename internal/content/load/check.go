@@ -138,6 +138,7 @@ func (l *loader) checkFiles(g given) {
 		}
 		classes := background.classes(replacing(background.gameFiles(classesFolder), g.classes), maxECL, known)
 		l.checkAbilities(w, classes)
+		l.checkStories(w, classes)
 		l.checkScripts(w, classes, true)
 	}
 	for _, p := range background.problems {

@@ -121,7 +121,7 @@ func (l *loader) tune(areas []*area.File, files []areaFile, stack *level.Stack, 
 		tuned := stack.ForArea(l.areaLayer(beside), &l.problems)
 		settings := tuned.Settings()
 		for _, a := range started[f.shown()] {
-			a.Settings = settings
+			a.Settings, l.tuned[a] = settings, tuned
 		}
 		l.checkTunedMobs(tuned, beside, started[f.shown()])
 		if started[f.shown()] == nil {

@@ -82,13 +82,14 @@ type loader struct {
 	folders   map[string]*folder // on disk, by path
 	problems  problem.List
 	rows      []AreaRow
-	linked    world // the latest
+	linked    world                      // the latest
+	tuned     map[*def.Area]*level.Stack // the areas that have a level file
 	idle      idle
 	suggester yamlfile.Suggester
 }
 
 func newLoader(opts Options) *loader {
-	return &loader{opts: opts, root: openFolder(opts.Game, ".", opts.GameName, opts.Drafts), folders: map[string]*folder{}}
+	return &loader{opts: opts, root: openFolder(opts.Game, ".", opts.GameName, opts.Drafts), folders: map[string]*folder{}, tuned: map[*def.Area]*level.Stack{}}
 }
 
 func (l *loader) game() (*def.Game, *level.Stack) {
@@ -109,6 +110,7 @@ func (l *loader) game() (*def.Game, *level.Stack) {
 	game.Classes, game.Races, game.Skills = classes.Classes, classes.Races, classes.Skills
 	game.Behaviours = classes.Behaviours
 	l.checkAbilities(world, classes)
+	l.checkStories(world, classes)
 	l.checkScripts(world, classes, !allFound)
 
 	for _, f := range parseAll(l.gameFiles(helpsFolder), &l.problems, help.Parse) {

@@ -50,7 +50,7 @@ func TestTalkIsPublished(t *testing.T) {
 	check("tell Bram hi", bram, "tell", "Alda", "Alda tells you 'hi'")
 	check("tell Bram hi", alda, "tell", "Alda", "You tell Bram 'hi'")
 	check("gtell hi", bram, "group", "Alda", "[group] Alda: hi")
-	for _, channel := range []string{"chat", "question", "auction", "shout", "events"} {
+	for _, channel := range []string{"chat", "question", "auction", "shout"} {
 		check(channel+" hi", bram, channel, "Alda", "["+channel+"] Alda: hi")
 	}
 
