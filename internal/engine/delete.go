@@ -59,6 +59,7 @@ func (e *Engine) delete(ch *world.Character) error {
 		return err
 	}
 	a, conn := e.accountOf(ch), ch.Player.Conn
+	e.world.Events.Deleting.Emit(ch)
 	e.leave(a)
 	a.last.Deleted = true
 	e.renaming.Add(a.key)

@@ -61,3 +61,16 @@ func TestABountyIsSharedByDamage(t *testing.T) {
 		t.Errorf("Fern has %d gold, want the 40 that her purse had no room for", players["Fern"].Gold())
 	}
 }
+
+func TestADeletedPlayerLeavesNoShare(t *testing.T) {
+	g, area := visit(t, rats+plan+"90 90 2 2 1 50 100", "")
+	w := g.World()
+	g.AsStaff("Alda", "invasion start")
+	w.Defeat(brought(area)[0], g.Create("Bram", "human", "warrior"))
+	w.Events.Deleting.Emit(w.Player("Bram"))
+	w.Keeper.Disconnect(w.Player("Bram"))
+	g.AsStaff("Alda", "invasion end")
+	if kept := w.Commons.Keys("story/owed/"); len(kept) > 0 {
+		t.Errorf("gold is still kept under %q", kept)
+	}
+}
