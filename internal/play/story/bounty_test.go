@@ -74,3 +74,14 @@ func TestADeletedPlayerLeavesNoShare(t *testing.T) {
 		t.Errorf("gold is still kept under %q", kept)
 	}
 }
+
+func TestAnInvaderThatIsPurgedOrCarriedOffComesBack(t *testing.T) {
+	g, area := visit(t, rats+plan+"90 90 2 2 1 50 100", "")
+	g.AsStaff("Alda", "invasion start")
+	invaders := brought(area)
+	invaders[0].Remove()
+	invaders[1].MoveTo(g.World().Start)
+	if g.Pass(day); len(brought(area)) != 2 || invaders[1].Room.Area != area {
+		t.Errorf("%d invaders are in the area, want both", len(brought(area)))
+	}
+}
