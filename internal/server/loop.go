@@ -43,19 +43,20 @@ type arrival struct {
 // loop is the one goroutine that owns the engine. It never waits for a socket,
 // the disk or the log.
 type loop struct {
-	engine   *engine.Engine
-	disk     disk
-	workshop *workshop.Workshop
-	warden   *warden.Warden
-	rebooted func(*def.Game)          // tells the sessions
-	game     atomic.Pointer[def.Game] // the latest, for other goroutines
-	stopping atomic.Bool              // likewise
-	pulse    time.Duration
-	inbox    chan arrival
-	stopped  chan struct{}
-	errands  sync.WaitGroup
-	log      *Logger
-	monitor  *monitor.Monitor
+	engine    *engine.Engine
+	disk      disk
+	workshop  *workshop.Workshop
+	warden    *warden.Warden
+	rebooted  func(*def.Game)          // tells the sessions
+	game      atomic.Pointer[def.Game] // the latest, for other goroutines
+	stopping  atomic.Bool              // likewise
+	pulse     time.Duration
+	inbox     chan arrival
+	timeTaken chan struct{} // tells keepTime
+	stopped   chan struct{}
+	errands   sync.WaitGroup
+	log       *Logger
+	monitor   *monitor.Monitor
 
 	passwords    session.PasswordMaker
 	committing   bool
@@ -66,7 +67,7 @@ func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	l := &loop{
 		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwords: session.NewPasswordMaker(cfg.PasswordCost),
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
-		inbox: make(chan arrival, inboxSize), stopped: make(chan struct{}), monitor: monitor.New(),
+		inbox: make(chan arrival, inboxSize), timeTaken: make(chan struct{}, 1), stopped: make(chan struct{}), monitor: monitor.New(),
 	}
 	l.game.Store(cfg.Game)
 	return l
@@ -78,6 +79,11 @@ func (l *loop) postLine(line link.Line) { l.admit(arrival{line: line, at: time.N
 
 func (l *loop) admit(a arrival) {
 	select {
+	case l.inbox <- a: // far cheaper than a choice of two
+		return
+	default:
+	}
+	select {
 	case l.inbox <- a:
 	case <-l.stopped:
 	}
@@ -87,29 +93,15 @@ func (l *loop) admit(a arrival) {
 func (l *loop) run(ctx context.Context, deliver func(asker link.ConnID, outputs []link.Output)) error {
 	defer l.errands.Wait()
 	defer close(l.stopped)
-	pulses, saves := time.NewTicker(l.pulse), time.NewTicker(saveInterval)
-	defer pulses.Stop()
-	defer saves.Stop()
+	l.errands.Go(l.keepTime)
 	ctx, askToStop := context.WithCancel(ctx)
 	defer askToStop()
-	stop := ctx.Done()
+	defer context.AfterFunc(ctx, func() { l.post(link.Shutdown{}) })()
 	for {
-		var message link.Message
-		var arrived time.Time
-		var asker link.ConnID
-		select {
-		case posted := <-l.inbox:
-			if message, arrived = posted.message, posted.at; message == nil {
-				message, asker = posted.line, posted.line.Conn
-			}
-		case arrived = <-pulses.C:
-			message = link.Pulse{}
-		case <-saves.C:
-			message = link.SaveDue{Now: now()}
-			l.monitor.SetPlayers(l.engine.World().PlayerCount())
-		case <-stop:
-			l.log.Info().Msg("stopping")
-			message, stop = link.Shutdown{}, nil
+		posted := <-l.inbox
+		message, arrived, asker := posted.message, posted.at, posted.line.Conn
+		if message == nil {
+			message = posted.line
 		}
 		l.track(message)
 		ready := l.engine.Step(message)
@@ -126,10 +118,33 @@ func (l *loop) run(ctx context.Context, deliver func(asker link.ConnID, outputs 
 			return nil
 		case ready.StopWanted:
 			askToStop()
-		case stop == nil && l.outOfPatience():
+		case l.stopping.Load() && l.outOfPatience():
 			return errors.New("could not save the players before stopping, so their latest changes are lost; the log says why")
 		}
 		l.dispatch(ready)
+	}
+}
+
+// keepTime posts pulses and times to save. It posts each only once the one
+// before has been taken, so that a loop which falls behind skips some.
+func (l *loop) keepTime() {
+	pulses, saves := time.NewTicker(l.pulse), time.NewTicker(saveInterval)
+	defer pulses.Stop()
+	defer saves.Stop()
+	for {
+		select {
+		case due := <-pulses.C:
+			l.admit(arrival{message: link.Pulse{}, at: due})
+		case <-saves.C:
+			l.post(link.SaveDue{Now: now()})
+		case <-l.stopped:
+			return
+		}
+		select {
+		case <-l.timeTaken:
+		case <-l.stopped:
+			return
+		}
 	}
 }
 
@@ -137,7 +152,13 @@ func now() record.Moment { return record.Moment(time.Now().UnixMilli()) }
 
 func (l *loop) track(message link.Message) {
 	switch m := message.(type) {
+	case link.Pulse:
+		l.timeTaken <- struct{}{}
+	case link.SaveDue:
+		l.timeTaken <- struct{}{}
+		l.monitor.SetPlayers(l.engine.World().PlayerCount())
 	case link.Shutdown:
+		l.log.Info().Msg("stopping")
 		l.stopping.Store(true)
 		l.lastProgress = time.Now()
 	case link.Committed:

@@ -16,8 +16,8 @@ const (
 // courier writes to clients in turn, on one goroutine. A goroutine for each
 // would, with a line for thousands, crowd the loop off the cores.
 type courier struct {
-	waiting  chan *client
-	stopped  <-chan struct{}
+	waiting  chan *client // a nil one ends the work
+	stopped  atomic.Bool
 	shift    atomic.Int64 // numbers the goroutine in charge
 	written  atomic.Int64
 	watchdog *time.Timer
@@ -25,8 +25,8 @@ type courier struct {
 	lastSeen atomic.Int64 // written, when the watchdog was set
 }
 
-func newCourier(stopped <-chan struct{}) *courier {
-	k := &courier{waiting: make(chan *client, maxConnections), stopped: stopped}
+func newCourier() *courier {
+	k := &courier{waiting: make(chan *client, maxConnections)}
 	k.watchdog = time.AfterFunc(time.Hour, k.check)
 	k.watchdog.Stop()
 	go k.run(0)
@@ -45,13 +45,20 @@ func (k *courier) add(c *client) {
 
 func (k *courier) run(shift int64) {
 	for k.shift.Load() == shift {
-		select {
-		case c := <-k.waiting:
-			c.write()
-			k.written.Add(1)
-		case <-k.stopped:
+		c := <-k.waiting
+		if c == nil {
+			k.waiting <- nil // for a goroutine that was relieved while it was only slow
 			return
 		}
+		c.write()
+		k.written.Add(1)
+	}
+}
+
+// stop follows the end of every client.
+func (k *courier) stop() {
+	if !k.stopped.Swap(true) {
+		k.waiting <- nil
 	}
 }
 
@@ -65,10 +72,8 @@ func (k *courier) watch() {
 
 // check leaves a stuck goroutine to its client, and puts a new one in charge.
 func (k *courier) check() {
-	select {
-	case <-k.stopped:
+	if k.stopped.Load() {
 		return
-	default:
 	}
 	if len(k.waiting) > 0 && k.written.Load() == k.lastSeen.Load() {
 		k.relieve()
@@ -82,6 +87,10 @@ func (k *courier) relieve() {
 	for range relievedAtOnce {
 		select {
 		case c := <-k.waiting:
+			if c == nil {
+				k.waiting <- nil
+				return
+			}
 			go c.write()
 		default:
 			return

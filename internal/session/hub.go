@@ -59,7 +59,6 @@ type Hub struct {
 	playing    atomic.Int64
 
 	replies, notices *courier
-	stopCouriers     func()
 
 	mu        sync.Mutex
 	closed    bool
@@ -75,9 +74,8 @@ func NewHub(config Config) *Hub {
 	if config.PostLine == nil {
 		config.PostLine = func(line link.Line) { config.Post(line) }
 	}
-	stopped := make(chan struct{})
 	h := &Hub{
-		replies: newCourier(stopped), notices: newCourier(stopped), stopCouriers: sync.OnceFunc(func() { close(stopped) }),
+		replies: newCourier(), notices: newCourier(),
 		config:     config,
 		capacity:   maxConnections,
 		hasher:     newHasher(config.PasswordCost),
@@ -132,7 +130,8 @@ func (h *Hub) Close(ctx context.Context) {
 	stop := context.AfterFunc(ctx, h.hangUpAll)
 	defer stop()
 	h.serving.Wait()
-	h.stopCouriers()
+	h.replies.stop()
+	h.notices.stop()
 }
 
 func (h *Hub) hangUpAll() {

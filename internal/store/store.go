@@ -2,10 +2,12 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
 	"runtime/debug"
+	"sync"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -25,6 +27,8 @@ const (
 	formatKey     = "format"
 	epochKey      = "epoch"
 )
+
+var commitBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // Store is an open database. Any goroutine may use it.
 type Store struct {
@@ -77,6 +81,10 @@ func decodePlayer(key string, sealed []byte) (*record.Player, error) {
 // Commit saves all that it is given or none of it. Players are stamped with
 // [record.Version]. After a failure it may be tried again.
 func (s *Store) Commit(players []record.Player, shared ...record.Shared) error {
+	// The values must last only until the transaction ends.
+	values := commitBuffers.Get().(*bytes.Buffer)
+	defer commitBuffers.Put(values)
+	values.Reset()
 	err := transact(s.db.Update, func(tx *bolt.Tx) error {
 		bucket := tx.Bucket([]byte(playersBucket))
 		for _, player := range players {
@@ -85,7 +93,7 @@ func (s *Store) Commit(players []record.Player, shared ...record.Shared) error {
 					return fmt.Errorf("player %q: %w", player.FormerName, err)
 				}
 			}
-			if err := putPlayer(bucket, player); err != nil {
+			if err := putPlayer(bucket, &player, values); err != nil {
 				return fmt.Errorf("player %q: %w", player.Name, err)
 			}
 		}
@@ -102,16 +110,17 @@ func (s *Store) Commit(players []record.Player, shared ...record.Shared) error {
 	return nil
 }
 
-func putPlayer(bucket *bolt.Bucket, player record.Player) error {
+func putPlayer(bucket *bolt.Bucket, player *record.Player, values *bytes.Buffer) error {
 	if player.Deleted {
 		return bucket.Delete([]byte(record.Key(player.Name)))
 	}
 	player.Version = record.Version
-	data, err := json.Marshal(player)
+	key := record.Key(player.Name)
+	sealed, err := sealJSON(values, key, player)
 	if err != nil {
 		return err
 	}
-	return put(bucket, record.Key(player.Name), data)
+	return bucket.Put([]byte(key), sealed)
 }
 
 // NextEpoch raises a stored counter and returns it, starting at 1. A server

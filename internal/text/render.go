@@ -20,10 +20,18 @@ type Display struct {
 func (d Display) Render(dst []byte, t Text) []byte {
 	var stack [maxNesting]style
 	open := stack[:0]
-	for rest := string(t.Wrap(d.Width)); ; {
+	wrap(string(t), d.Width, func(piece string) { dst, open = d.appendPiece(dst, open, piece) })
+	if d.Colour && len(open) > 0 {
+		dst = d.appendStyles(dst, nil)
+	}
+	return dst
+}
+
+func (d Display) appendPiece(dst []byte, open []style, rest string) ([]byte, []style) {
+	for {
 		plain := printableASCII(rest)
 		if dst = append(dst, rest[:plain]...); plain == len(rest) {
-			break
+			return dst, open
 		}
 		r, size := utf8.DecodeRuneInString(rest[plain:])
 		switch rest = rest[plain+size:]; {
@@ -40,10 +48,6 @@ func (d Display) Render(dst []byte, t Text) []byte {
 			dst = utf8.AppendRune(dst, r)
 		}
 	}
-	if d.Colour && len(open) > 0 {
-		dst = d.appendStyles(dst, nil)
-	}
-	return dst
 }
 
 func (d Display) appendStyles(dst []byte, open []style) []byte {

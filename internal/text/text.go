@@ -107,7 +107,12 @@ func (t Text) Capital() Text {
 
 // Join puts sep between the parts.
 func Join(parts []Text, sep string) Text {
+	size := 0
+	for _, part := range parts {
+		size += len(part) + len(sep)
+	}
 	var b strings.Builder
+	b.Grow(size)
 	for i, part := range parts {
 		if i > 0 {
 			b.WriteString(sep)

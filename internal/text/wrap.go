@@ -10,19 +10,24 @@ import (
 // Wrap breaks lines that are wider than width columns, at spaces where it can.
 // A continued line keeps its indent. A width of 0 leaves the text alone.
 func (t Text) Wrap(width int) Text {
-	if width <= 0 || fits(string(t), width) {
-		return t
-	}
 	var b strings.Builder
-	b.Grow(len(t) + len(t)/width + 1)
-	for line := range strings.Lines(string(t)) {
+	wrap(string(t), width, func(piece string) { b.WriteString(piece) })
+	return Text(b.String())
+}
+
+// wrap passes on the wrapped text piece by piece.
+func wrap(s string, width int, write func(string)) {
+	if width <= 0 || fits(s, width) {
+		write(s)
+		return
+	}
+	for line := range strings.Lines(s) {
 		content, broken := strings.CutSuffix(line, "\n")
-		wrapLine(&b, content, width)
+		wrapLine(write, content, width)
 		if broken {
-			b.WriteByte('\n')
+			write("\n")
 		}
 	}
-	return Text(b.String())
 }
 
 // fits judges by bytes, since no character takes more columns than bytes.
@@ -35,19 +40,19 @@ func fits(s string, width int) bool {
 	return true
 }
 
-func wrapLine(b *strings.Builder, line string, width int) {
+func wrapLine(write func(string), line string, width int) {
 	margin, _ := cutGap(line)
 	indent := min(strings.Count(margin, " "), width/2)
 	for room := width; ; room = width - indent {
 		head, tail := breakLine(line, room)
 		gap, tail := cutGap(tail)
-		b.WriteString(head)
-		b.WriteString(strings.ReplaceAll(gap, " ", ""))
+		write(head)
+		write(strings.ReplaceAll(gap, " ", ""))
 		if tail == "" {
 			return
 		}
-		b.WriteByte('\n')
-		b.WriteString(strings.Repeat(" ", indent))
+		write("\n")
+		write(strings.Repeat(" ", indent))
 		line = tail
 	}
 }

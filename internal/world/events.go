@@ -18,7 +18,7 @@ type Events struct {
 	Joined    Event[*Character] // a player came into the world
 	Resumed   Event[*Character] // a new connection took over a player's body
 	Described Event[*Character] // its client has changed, since it was Linked
-	Prompting Event[*Character] // the step is over and the player is about to be prompted; a listener may only Publish
+	Prompting Event[*Character] // the step is over, and a player who takes news is about to be prompted; a listener may only Publish
 	Removing  Event[*Character] // a character is about to leave the world for good
 	Deleting  Event[*Character] // a player is about to be removed, and its record with it
 	Spawned   Event[*Character] // a reset put a mob in its room

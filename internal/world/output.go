@@ -36,7 +36,9 @@ func (o *outbox) Flush() ([]link.Output, []link.Log) {
 	for _, ch := range o.owedPrompt {
 		ch.Player.owedPrompt = false
 		if ch.Linked() && !ch.removed {
-			ch.world.Events.Prompting.emitGuarded(&ch.world.clock, ch)
+			if ch.TakesNews() {
+				ch.world.Events.Prompting.emitGuarded(&ch.world.clock, ch)
+			}
 			o.Emit(ch.nextPrompt())
 		}
 	}
