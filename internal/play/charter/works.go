@@ -22,7 +22,7 @@ func (s *site) purpose(kind int) text.Text {
 		}
 	}
 	if len(uses) > 1 {
-		uses = []text.Text{text.F("%d ailments", len(uses))}
+		uses = []text.Text{text.F("%d cures", len(uses))}
 	}
 	if insight := s.Insight(kind); insight > 0 {
 		uses = append(uses, text.F("diagnosis %d%%", insight))
