@@ -2,7 +2,9 @@ package charter_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
+	"time"
 
 	"fivefold/internal/gametest"
 	"fivefold/internal/link"
@@ -17,12 +19,18 @@ func BenchmarkPulse(b *testing.B) {
 		b.Run(fmt.Sprint("charters=", running), func(b *testing.B) {
 			g := busyGame(b, 200, running)
 			b.ReportAllocs()
+			var pulses []time.Duration
 			for b.Loop() {
+				began := time.Now()
 				g.Engine.Step(link.Pulse{})
 				if g.Engine.Step(link.SaveDue{}).Commit != nil {
 					g.Engine.Step(link.Committed{})
 				}
+				pulses = append(pulses, time.Since(began))
 			}
+			// On a busy machine the mean counts the time spent waiting for a core.
+			slices.Sort(pulses)
+			b.ReportMetric(float64(pulses[len(pulses)/2]), "median-ns/op")
 		})
 	}
 }

@@ -68,24 +68,26 @@ func (s *site) retire(id int, farewell text.Template) {
 }
 
 // walk takes a figure to a room, and is seen to at both ends.
-func walk(mob *world.Character, to *world.Room) {
+func (s *site) walk(mob *world.Character, to *world.Room) {
 	from := mob.Room
 	if from == to {
 		return
 	}
-	way := func(from, to *world.Room) *world.Exit {
-		if from.PlayerCount() == 0 {
-			return nil
-		}
-		return from.WayTo(func(room *world.Room) bool { return room == to }, anyExit)
-	}
-	if exit := way(from, to); exit != nil {
+	if exit := s.wayIfSeen(from, to); exit != nil {
 		world.Act{Actor: mob, Text: text.Text(exit.Direction().String())}.ShowPassing("$n leaves $t.")
 	}
 	mob.MoveTo(to)
-	if exit := way(to, from); exit != nil {
+	if exit := s.wayIfSeen(to, from); exit != nil {
 		world.Act{Actor: mob, Text: world.Whence(exit.Direction())}.ShowPassing("$n arrives from $t.")
 	}
+}
+
+// wayIfSeen is the first exit toward a room, or nil if no player is there to see it taken.
+func (s *site) wayIfSeen(from, to *world.Room) *world.Exit {
+	if from.PlayerCount() == 0 {
+		return nil
+	}
+	return s.way(from, to)
 }
 
 func (s *site) wardRoom(ward *hospice.Ward) *world.Room {
@@ -110,7 +112,7 @@ func (s *site) stageSufferer(sufferer *hospice.Sufferer) {
 	if world.Peek[patient](mob).diagnosed != sufferer.Diagnosed() {
 		s.describeSufferer(mob, sufferer)
 	}
-	walk(mob, s.wardRoom(s.WhereIs(sufferer)))
+	s.walk(mob, s.wardRoom(s.WhereIs(sufferer)))
 }
 
 func (s *site) describeSufferer(mob *world.Character, sufferer *hospice.Sufferer) {
@@ -178,7 +180,7 @@ func (s *site) stageWorker(w *hospice.Worker) {
 		mob.Proto.Description = text.F("One of the staff: %s, with a skill of %d in %d.", calling(w), w.Skill, hospice.MaxSkill)
 	}
 	if room != nil {
-		walk(mob, room)
+		s.walk(mob, room)
 	}
 }
 

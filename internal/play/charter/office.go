@@ -172,7 +172,7 @@ func enter(c *command.Call) error {
 		return noCharter
 	case d == nil:
 		return world.Refuse("%s holds no charter.", holder.Name)
-	case holder != ch && d.partner(ch) == nil && !(holder.SameParty(ch) && holder.Leads(ch)):
+	case holder != ch && d.partner(ch) == nil && (!holder.SameParty(ch) || !holder.Leads(ch)):
 		return world.Refuse("To become a partner, you must first be in a group that %s leads.", holder.Name)
 	}
 	if err := atOffice(ch); err != nil {

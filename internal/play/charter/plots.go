@@ -55,6 +55,16 @@ func (s *site) layOut() {
 
 func anyExit(*world.Exit) bool { return true }
 
+// way is the first exit from one room toward another, or nil. The same few are asked for all day.
+func (s *site) way(from, to *world.Room) *world.Exit {
+	exit, known := s.ways[[2]*world.Room{from, to}]
+	if !known {
+		exit = from.WayTo(func(room *world.Room) bool { return room == to }, anyExit)
+		s.ways[[2]*world.Room{from, to}] = exit
+	}
+	return exit
+}
+
 func (p *plot) vacant() bool { return p.ward == nil }
 
 func (s *site) findPlot(fits func(*plot) bool) *plot {

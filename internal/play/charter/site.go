@@ -18,6 +18,7 @@ type site struct {
 	area     *world.Area
 	entrance *world.Room
 	plots    []*plot // nearest first
+	ways     map[[2]*world.Room]*world.Exit
 	inside   world.Set[*world.Character]
 	clock    *world.Timer
 
@@ -55,6 +56,7 @@ func open(holder *world.Character) (*site, error) {
 	s := &site{
 		Hospice: hospice.Resume(d.Hospice, c.Scenario, w.Dice("charter")), deed: d, charter: c, holder: holder, world: w,
 		area:    w.NewPrivateArea(c.Map, office(w).Def.ID),
+		ways:    map[[2]*world.Room]*world.Exit{},
 		figures: map[int]*world.Character{}, machines: map[int]*world.Item{}, raiders: map[int][]*world.Character{},
 	}
 	s.area.Def.Name = text.F("%s's hospice at %s", holder.Name, text.Plain(c.Name))

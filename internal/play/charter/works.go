@@ -80,7 +80,7 @@ func (s *site) build(c *command.Call) error {
 	s.fitOut(p, ward)
 	s.announce(text.F("Workmen turn %s into the %s, for %d crowns.", p.original.Name, s.wardName(kind), s.Rules.Wards[kind].Cost))
 	if p.room != c.Actor.Room {
-		c.Actor.Sendf("From here it is %s.", directions(c.Actor.Room, p.room))
+		c.Actor.Sendf("From here it is %s.", s.directions(c.Actor.Room, p.room))
 	}
 	if needs := s.needs(kind); len(needs) > 0 {
 		c.Actor.Sendf("To work, it needs: %s.", text.Join(needs, ", "))
@@ -89,11 +89,11 @@ func (s *site) build(c *command.Call) error {
 }
 
 // directions is the way between two rooms, as far as is worth saying.
-func directions(from, to *world.Room) text.Text {
+func (s *site) directions(from, to *world.Room) text.Text {
 	const longest = 8
 	var steps []string
 	for from != to {
-		exit := from.WayTo(func(room *world.Room) bool { return room == to }, anyExit)
+		exit := s.way(from, to)
 		if exit == nil || len(steps) == longest {
 			return text.Text(strings.Join(append(steps, "a long way"), ", "))
 		}
@@ -146,7 +146,7 @@ func (s *site) listWards(c *command.Call) error {
 		} else if len(state) == 0 {
 			state = []text.Text{"ready"}
 		}
-		list.add(s.wardName(ward.Kind), directions(c.Actor.Room, s.roomOf(ward.ID)), text.Join(state, ", "))
+		list.add(s.wardName(ward.Kind), s.directions(c.Actor.Room, s.roomOf(ward.ID)), text.Join(state, ", "))
 	}
 	c.Actor.Page(list.text(c.Actor))
 	return nil
