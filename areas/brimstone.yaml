@@ -863,7 +863,7 @@ mobs:
     carries: [original, pledge]
     script: |
       def on_fight(me, foe):
-          if me.health < 50 and not recall("served"):
+          if me.health < 50 and not recall("served") and not find("brimstone:imp"):
               remember("served", True)
               say("I think that we had better have this in writing.")
               echo("An imp drops out of the ceiling with its tail already wet.")

@@ -818,7 +818,7 @@ mobs:
     carries: [nursery-key, lancet]
     script: |
       def on_fight(me, foe):
-          if me.health < 50 and not recall("delivered"):
+          if me.health < 50 and not recall("delivered") and not find("menagerie:hyena"):
               remember("delivered", True)
               emote("sweeps up what you have knocked off her, and makes a hyena of it.")
               do("kill " + foe.keywords[0], load_mob("hyena"))
