@@ -112,7 +112,7 @@ skills:
     summary: The speed of the empty hand, with a dagger in it.
     needs: dagger
     message: $n [are|is] not quite where $N struck.
-    passive: {extra_attack: 60, avoid: 10}
+    passive: {extra_attack: 60, damage: 20, avoid: 10}
 
   - name: shadow walk
     kind: action
