@@ -10,15 +10,15 @@ rooms:
       A map of the frontier covers one wall, stuck with a pin for every town
       that has written to ask for a hospice. The Crown supplies the building and
       a purse, and would like to hear no more about it. A coach stands always
-      ready in the yard, and Charter Street is to the south. Type
+      ready in the mews, and the area steps lead up to Charter Street. Type
       <command>charter</> to see what is on offer.
     flags: [safe, lit]
     exits:
-      south: harbour:charter-street
+      up: harbour:charter-street
     details:
       - keywords: [map, pins, pin]
         text: The white pins are waiting and the red are being seen to. Nobody will tell you about the black.
-      - keywords: [coach, yard]
+      - keywords: [coach, mews]
         text: It carries the holders of charters there and back for nothing, which is about what the springs are worth.
     mobs: [registrar]
 

@@ -12,7 +12,7 @@ func TestACharterOutlastsAKill(t *testing.T) {
 	check(t, os.WriteFile(scenario, []byte("%MapFile = \"hospice\"\n#calendar.MonthSeconds 30000\n#visuals[9] 1\n"), 0o644))
 	s := serve(t, data, "--scenario", scenario)
 	alda := s.create("Alda")
-	alda.walk("en")
+	alda.walk("ed")
 	alda.do("charter take mine", "Begin with")
 	alda.do("build dispensary", "Workmen")
 	alda.do("install still", "Carters")

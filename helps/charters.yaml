@@ -9,7 +9,7 @@ helps:
   - topic: charters
     keywords: [charter, hospice, hospices, scenario, scenarios, campaign, crowns]
     text: |
-      A charter is a hospice of your own, to run until you meet its goals or the Crown takes it away. The Charter Office is north of Charter Street, which is east of Slackwater's square.
+      A charter is a hospice of your own, to run until you meet its goals or the Crown takes it away. The Charter Office is down the steps from Charter Street, which is east of Slackwater's square.
 
       <command>charter</> lists them, and <command>charter read eel</> gives a briefing. At the office, <command>charter take eel</> begins one. <command>charter leave</> and <command>charter enter</> go out and in; its days pass only while one of its holders is inside. <command>charter abandon</> gives it up.
 
