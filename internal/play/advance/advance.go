@@ -111,7 +111,7 @@ func openSkills(ch *world.Character) []string {
 
 func announceSkills(ch *world.Character, before []string) {
 	if opened := slices.DeleteFunc(openSkills(ch), func(skill string) bool { return slices.Contains(before, skill) }); len(opened) > 0 {
-		ch.Sendf("You can now practise %s.", text.List(opened, "and"))
+		ch.Sendf("You can now practise %s.", def.SkillTitle(text.List(opened, "and")))
 	}
 }
 

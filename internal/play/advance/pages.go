@@ -75,7 +75,7 @@ func numbers(c *def.Class) string {
 func byLevel(levels map[string]int) string {
 	names := def.ByLevel(levels)
 	for i, name := range names {
-		names[i] = fmt.Sprintf("%s (%d)", name, levels[name])
+		names[i] = fmt.Sprintf("%s (%d)", def.SkillTitle(name), levels[name])
 	}
 	return strings.Join(names, ", ")
 }

@@ -19,7 +19,7 @@ func practise(c *command.Call) error {
 	if c.Args == "" {
 		var cells []text.Text
 		for _, skill := range openSkills(ch) {
-			cells = append(cells, text.F("%-20s %3d%%", skill, ch.Learned(skill)))
+			cells = append(cells, text.F("%-20s %3d%%", def.SkillTitle(skill), ch.Learned(skill)))
 		}
 		ch.Send(text.F("%s\nYou have %s, and can learn each skill to %d%%.",
 			cmp.Or(text.Columns(cells, screenWidth), "You have nothing to practise yet."), text.Count(ch.Practices, "practice"), adept))
@@ -37,13 +37,13 @@ func practise(c *command.Call) error {
 	case err != nil:
 		return err
 	case ch.Learned(skill) >= adept:
-		return world.Refuse("You already know %s as well as you can: %d%%.", skill, ch.Learned(skill))
+		return world.Refuse("You already know %s as well as you can: %d%%.", def.SkillTitle(skill), ch.Learned(skill))
 	case ch.Practices < 1:
 		return world.Refusal("You have no practices left. Each advance brings more.")
 	}
 	ch.Practices--
 	ch.Learn(skill, min(adept, ch.Learned(skill)+ch.From(def.Intelligence).Learn))
-	ch.Sendf("You practise %s with %s, and know it at %d%%.", skill, teacher.Name, ch.Learned(skill))
+	ch.Sendf("You practise %s with %s, and know it at %d%%.", def.SkillTitle(skill), teacher.Name, ch.Learned(skill))
 	return nil
 }
 
@@ -59,9 +59,9 @@ func practicable(c *command.Call) (string, error) {
 	case access.Open():
 		return skill, nil
 	case access.BySublevel:
-		return "", world.Refuse("You can practise %s from sublevel %d.", skill, access.At)
+		return "", world.Refuse("You can practise %s from sublevel %d.", def.SkillTitle(skill), access.At)
 	default:
-		return "", world.Refuse("You can practise %s from level %d.", skill, access.At)
+		return "", world.Refuse("You can practise %s from level %d.", def.SkillTitle(skill), access.At)
 	}
 }
 
@@ -120,7 +120,7 @@ func improve(use world.SkillUse) {
 		return
 	}
 	ch.Learn(use.Skill, learned+1)
-	ch.Sendf("<good>You have become better at %s: %d%%.</>", use.Skill, learned+1)
+	ch.Sendf("<good>You have become better at %s: %d%%.</>", def.SkillTitle(use.Skill), learned+1)
 	ch.Award(xp.Award{Base: w.Settings.Advance.ImproveAward * ch.Level}, ch.Room.Area)
 }
 
@@ -180,5 +180,5 @@ func skillRow(ch *world.Character, skill *def.Skill) []text.Text {
 		use = text.F("type '%s'", skill.Command)
 	case def.PassiveSkill:
 	}
-	return []text.Text{level, text.Plain(skill.Name), learned, use}
+	return []text.Text{level, text.Plain(def.SkillTitle(skill.Name)), learned, use}
 }

@@ -17,7 +17,10 @@ import (
 func pages(w *world.World) []*def.Help {
 	all := make([]*def.Help, len(w.Defs.Skills))
 	for i, skill := range w.Defs.Skills {
-		page := &def.Help{Topic: skill.Name, Keywords: slices.Clone(skill.Aliases), Text: describer{w}.skill(skill)}
+		page := &def.Help{Topic: def.SkillTitle(skill.Name), Keywords: slices.Clone(skill.Aliases), Text: describer{w}.skill(skill)}
+		if page.Topic != skill.Name {
+			page.Keywords = append(page.Keywords, skill.Name)
+		}
 		if skill.Kind == def.Action {
 			page.Keywords = append(page.Keywords, skill.Command)
 		}

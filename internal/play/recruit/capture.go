@@ -15,7 +15,7 @@ type knowsSkill string
 
 func (skill knowsSkill) Allows(victor, _ *world.Character) error {
 	if victor.Learned(string(skill)) == 0 {
-		return world.Refuse("You have not learned the skill %s.", skill)
+		return world.Refuse("You have not learned the skill %s.", def.SkillTitle(string(skill)))
 	}
 	return nil
 }
