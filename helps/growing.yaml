@@ -18,7 +18,7 @@ helps:
 
       Each level brings more practices, by your wisdom. They also pay for training attributes, so spend them with care.
 
-      The sergeant in the yard and the Proof Master teach everyone. The guilds, east of the square, admit only their own.
+      The sergeant in the yard and the Proof Master teach everyone. The guilds, east of the square, admit only their own. Long Tarry, Verge and Lull each have a teacher for all.
     see_also: [attributes, classes, checks]
 
   - topic: attributes

@@ -2,9 +2,9 @@
 # Daily life, fighting and magic.
 helps:
   - topic: equipment
-    keywords: [gear, wear, wield, weapons, weight]
+    keywords: [gear, wear, wield, hold, offhand, remove, compare, weapons, weight]
     text: |
-      <command>inventory</> lists what you carry, and <command>equipment</> what you use. <command>wear</> armour, <command>wield</> a weapon, and <command>hold</> a light, a wand or a gun. <command>wear all</> puts on whatever fits, and <command>remove</> takes a thing off.
+      <command>inventory</> lists what you carry, and <command>equipment</> what you use. <command>wear</> armour, <command>wield</> a weapon, and <command>hold</> a light, a wand or a gun. <command>wear all</> puts on whatever fits, and <command>remove</> takes a thing off. With the skill, <command>offhand</> wields a second weapon.
 
       Higher levels of gear are better, but you cannot use what is far above your own. <command>compare</> weighs a thing against what you have on. Armour counts most on the body, and then on the head and legs. Gear in poor condition does less and sells for less.
 
@@ -12,23 +12,23 @@ helps:
     see_also: [targets, shops, tinkering]
 
   - topic: shops
-    keywords: [shopping, money, buy, sell, list]
+    keywords: [shopping, money, gold, buy, sell, list, value]
     text: |
       <command>list</> shows what is for sale. <command>buy pie</> buys one, <command>buy 3 pie</> three, and <command>buy 2</> the second thing on the list. <command>value</> describes something on sale, or says what the keeper would pay if you were to <command>sell</> it.
 
-      A shop buys only what it deals in, and pays less than it asks. Slackwater's shops are north of the square; the pawnbroker, by the quay, takes almost anything.
+      A shop buys only what it deals in, and pays less than it asks. Slackwater's shops are north of the square; the pawnbroker, by the quay, takes almost anything. <command>gold</> counts your money.
     see_also: [equipment, pets]
 
   - topic: food
-    keywords: [hunger, thirst, drunk, eat, drink]
+    keywords: [hunger, thirst, drunk, eat, drink, fill, pour]
     text: |
-      <command>eat</> when you are hungry and <command>drink</> when you are thirsty. Neither want will kill you, but each slows your recovery. <command>fill</> a waterskin at any fountain, for nothing.
+      <command>eat</> when you are hungry and <command>drink</> when you are thirsty. Neither want will kill you, but each slows your recovery. <command>fill</> a waterskin at any fountain, for nothing, and <command>pour</> out what you do not want.
 
       Strong drink spoils most skill checks until it wears off, though a little helps a liar. <command>score</> shows your state.
     see_also: [rest, feeding, morale]
 
   - topic: rest
-    keywords: [resting, recovery, healing]
+    keywords: [resting, recovery, healing, sit, sleep, wake, stand, heal]
     text: |
       Hit points, mana and moves come back by themselves: slowly on your feet, faster if you <command>rest</>, and fastest if you <command>sleep</>. <command>wake</> and <command>stand</> to go on.
 
@@ -36,7 +36,7 @@ helps:
     see_also: [food, magic items]
 
   - topic: channels
-    keywords: [talking, communication, say, tell, chat]
+    keywords: [talking, communication, say, emote, shout, tell, reply, chat, question, auction, who]
     text: |
       <command>say</> and <command>emote</> reach the room, <command>shout</> the area, <command>gtell</> your group, and <command>tell</> one player anywhere. <command>reply</> answers the last tell.
 
@@ -50,17 +50,17 @@ helps:
     see_also: [channels]
 
   - topic: combat
-    keywords: [fighting, kill, flee]
+    keywords: [fighting, kill, consider, flee, wimpy, surrender]
     text: |
       <command>consider</> a creature first, and then <command>kill</> it. The fight goes on by itself, round by round. Meanwhile you can use a skill by its name, <command>cast</> a spell, <command>shoot</> or <command>quaff</>; most such things leave you busy for a moment.
 
-      <command>flee</> tries to escape by any exit, and <command>wimpy</> with a number has you try unasked at so many hit points. After a win, <command>get all corpse</>.
+      <command>flee</> tries to escape by any exit, and <command>wimpy</> with a number has you try unasked at so many hit points. A few foes will let you <command>surrender</>. After a win, <command>get all corpse</>.
 
       Some creatures attack on sight, some help their friends, and many resist one kind of harm and dread another. Nobody can be harmed in a place of peace. Players can harm each other only if both have typed <command>pvp on</>.
     see_also: [death, experience, groups, recruits]
 
   - topic: death
-    keywords: [dying, corpse, morgue]
+    keywords: [dying, corpse, morgue, allow]
     text: |
       With no hit points left you are stunned, and a little lower you begin to bleed to death. The dead wake in their recall room, barely alive.
 
@@ -70,7 +70,7 @@ helps:
     see_also: [combat, rest]
 
   - topic: groups
-    keywords: [group, follow, grouping]
+    keywords: [group, follow, grouping, assist, gtell, split]
     text: |
       To join someone, <command>follow</> them; they then type <command>group</> and your name. <command>follow self</> leaves. <command>group</> alone shows how everyone is doing.
 
@@ -78,7 +78,7 @@ helps:
     see_also: [experience, pets, recruits]
 
   - topic: pets
-    keywords: [pet, order]
+    keywords: [pet, order, dismiss]
     text: |
       The stable by the Marsh Gate sells pets: <command>list</>, then <command>buy</>. You must be of at least the animal's level. A pet follows you, fights for you, needs no feeding and is saved with you, but if it is killed it is gone.
 

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=help.schema.json
 helps:
   - topic: quests
-    keywords: [quest, journal, talk]
+    keywords: [quest, journal, talk, abandon]
     text: |
       When someone has work for you, <command>look</> says so. <command>talk</> to them to take it on.
 

@@ -4,12 +4,13 @@ helps:
   - topic: help
     keywords: [contents]
     text: |
-      You type what you want to do, and the game says what came of it. If you are new, read <command>help start</>, or go <command>west</> from Penny Square and <command>look sign</> in every room.
+      You type what you want to do, and the game says what came of it. If you are new, read <command>help start</>, or type <command>guide</> to be shown.
 
       Type <command>help</> and any of these:
-      <bold>First</>      start, movement, targets, doors, light, time, saving, screen
-      <bold>Comforts</>   config, map, run, alias, prompt, screenreader
-      <bold>Living</>     equipment, shops, food, rest, channels, socials
+      <bold>First</>      start, guide, typing, looking, movement, targets, doors, light, saving
+      <bold>Travel</>     areas, coach, quests, time
+      <bold>Comforts</>   config, map, run, alias, prompt, screen, screenreader
+      <bold>Living</>     carrying, equipment, shops, food, rest, channels, socials
       <bold>Fighting</>   combat, death, groups, pets, magic, magic items
       <bold>Growing</>    experience, practice, attributes, classes, multiclass, races
       <bold>Recruits</>   recruits, feeding
@@ -20,24 +21,25 @@ helps:
   - topic: start
     keywords: [starting, new, beginner, tutorial]
     text: |
-      1. Go <command>west</> from Penny Square to the Militia Yard, and <command>look sign</> in each room. Nothing there attacks first.
-      2. <command>practice</> your skills with the sergeant, south of the slop room.
+      1. Do as the <command>guide</> says, or go <command>west</> to the Militia Yard and <command>look sign</> in each room. Nothing there attacks first.
+      2. <command>practice</> your skills with the sergeant, south of the slop room, and <command>talk sergeant</> for a quest.
       3. At level 2, go south from her office and capture a goat.
       4. Spend your gold in the shops north of the square. Keep food, water and a light.
       5. From level 3, try the Proof Works, east of the tinker's, and the marsh beyond the gate.
+      6. At level 10, take the turnpike, west from the gate.
 
       <command>score</> shows how you are getting on, <command>areas</> where to go next, and <command>recall</> brings you home. The prompt shows your hit points, mana and moves.
-    see_also: [movement, combat, practice, recruits]
+    see_also: [guide, movement, combat, practice, recruits, areas]
 
   - topic: movement
-    keywords: [moving, walking, moves, directions, recall, exits]
+    keywords: [moving, walking, moves, directions, recall, exits, north, east, south, west, up, down]
     text: |
       Type <command>north</>, <command>east</>, <command>south</>, <command>west</>, <command>up</> or <command>down</>, or the first letter. <command>exits</> says where each leads, and <command>scan</> who is there.
 
       A step costs moves, more on rough ground, and resting brings them back. Deep water needs a boat in your pack, unless you swim or fly. Open air needs flight. Under water you drown without gills.
 
-      <command>recall</> takes you home for a share of your moves. A curse prevents it, and so do some places.
-    see_also: [run, map, doors, light, rest]
+      <command>recall</> takes you to safety for a share of your moves: to Penny Square, or from farther afield to the region's town. A curse prevents it, and so do some places.
+    see_also: [run, map, coach, doors, light, rest]
 
   - topic: targets
     keywords: [things, all, keywords, get, abbreviations]
@@ -56,7 +58,7 @@ helps:
     see_also: [equipment, shops]
 
   - topic: doors
-    keywords: [door, keys, open, unlock]
+    keywords: [door, keys, open, close, lock, unlock]
     text: |
       <command>open</> and <command>close</> take a direction, a door's name or a container: <command>open south</>, <command>open chest</>. So do <command>unlock</> and <command>lock</>, if you carry the key. With the key, <command>open</> unlocks too.
 
@@ -82,7 +84,7 @@ helps:
     see_also: [light, food]
 
   - topic: saving
-    keywords: [save, quit, link]
+    keywords: [save, quit, link-dead]
     text: |
       The game saves you by itself, with your belongings, pets and recruits. <command>save</> does it at once, and says so when it is done. What you leave on the ground is not saved.
 
