@@ -4,6 +4,7 @@ name: The Makers' Barrow
 credits: Fivefold
 min_level: 212
 max_level: 226
+recall: skyway:square
 reset_message: >-
   Deep in the hill, stone knocks on stone, twice, as one does to try if a thing is sound.
 

@@ -4,6 +4,7 @@ name: Brimstone
 credits: Fivefold
 min_level: 188
 max_level: 202
+recall: skyway:square
 reset_message: The mountain clears its throat, and the shift changes.
 
 rooms:

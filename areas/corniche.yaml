@@ -4,6 +4,7 @@ name: The Corniche
 credits: Fivefold
 min_level: 70
 max_level: 83
+recall: square
 reset_message: Every clock in Verge strikes, each when it thinks best, and the peaks hand the argument about.
 
 rooms:
@@ -327,6 +328,7 @@ rooms:
 
   - id: square
     name: Meridian Square
+    coach: {name: Verge, fare: 100}
     description: >-
       A brass line crosses the paving, with kinks in it where it has been to law. Steps go up into
       the Town Clock, and a manhole leads down among its weights. The inn is west and the market

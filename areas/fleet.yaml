@@ -4,6 +4,7 @@ name: The Dry Fleet
 credits: Fivefold
 min_level: 176
 max_level: 190
+recall: skyway:square
 reset_message: >-
   Eight bells pass down the line from ship to ship. A voice reports no change in the depth.
 

@@ -4,6 +4,7 @@ name: The Listening Glacier
 credits: Fivefold
 min_level: 81
 max_level: 95
+recall: corniche:square
 reset_message: The glacier moves forward by the width of a hair, and everyone who ever spoke in it draws breath.
 
 rooms:

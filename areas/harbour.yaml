@@ -10,6 +10,7 @@ start: square
 rooms:
   - id: square
     name: Penny Square
+    coach: {name: Slackwater, fare: 5}
     description: >-
       Slackwater's one level piece of ground is paved with ballast from forty
       countries and lit by lamps that the Corporation has forgotten how to turn

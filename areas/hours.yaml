@@ -4,6 +4,7 @@ name: The Palace of Hours
 credits: Fivefold
 min_level: 200
 max_level: 214
+recall: skyway:square
 reset_message: Somewhere in the palace a baby cries, and all the shadows move up one.
 
 rooms:

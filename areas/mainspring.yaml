@@ -4,6 +4,7 @@ name: The Mainspring
 credits: Fivefold
 min_level: 237
 max_level: 253
+recall: skyway:square
 reset_message: Tick.
 
 rooms:

@@ -4,6 +4,7 @@ name: The Mastwood
 credits: Fivefold
 min_level: 141
 max_level: 155
+recall: corniche:square
 reset_message: A wind goes through the tops, and the whole forest heels a little and comes up again.
 
 rooms:

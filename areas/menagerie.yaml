@@ -4,6 +4,7 @@ name: The Late King's Menagerie
 credits: Fivefold
 min_level: 105
 max_level: 119
+recall: corniche:square
 reset_message: A bell rings for feeding time, and from every thicket comes the sound of animals winding each other up.
 
 rooms:

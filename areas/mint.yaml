@@ -5,6 +5,7 @@ name: The Royal Mint
 credits: Fivefold
 min_level: 117
 max_level: 131
+recall: corniche:square
 reset_message: A bell rings, the shift changes, and every lock in the building is tried twice.
 
 rooms:

@@ -4,6 +4,7 @@ name: The Moon
 credits: Fivefold
 min_level: 224
 max_level: 239
+recall: skyway:square
 reset_message: >-
   Something small comes down out of the black sky, and lands without a sound. Somebody is looking
   for it.

@@ -4,6 +4,7 @@ name: The Opera Perpetua
 credits: Fivefold
 min_level: 129
 max_level: 143
+recall: corniche:square
 reset_message: A baton raps twice. There is a great sigh of springs, and the overture begins again.
 
 rooms:

@@ -4,6 +4,7 @@ name: The Grand Orrery
 credits: Fivefold
 min_level: 93
 max_level: 107
+recall: corniche:square
 reset_message: With a sound like a long breath, all the worlds move on by one tooth.
 
 rooms:

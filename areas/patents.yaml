@@ -4,6 +4,7 @@ name: The Patent Office
 credits: Fivefold
 min_level: 153
 max_level: 167
+recall: corniche:square
 reset_message: Somewhere a rubber stamp comes down, and the whole building is refused again.
 
 rooms:

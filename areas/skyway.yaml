@@ -4,6 +4,7 @@ name: The Skyway
 credits: Fivefold
 min_level: 164
 max_level: 178
+recall: square
 reset_message: The wind drops, and all over Lull people look up from their work until it comes back.
 
 rooms:
@@ -230,6 +231,7 @@ rooms:
 
   - id: square
     name: Level Square
+    coach: {name: Lull, fare: 300}
     description: >-
       Four winds meet here and cancel, and in the stillness a town of basketwork hangs from nine
       hundred balloons. Citizens cross the square in pairs, on opposite sides, without noticing that

@@ -228,6 +228,7 @@ rooms:
 
   - id: market
     name: Tarry Market
+    coach: {name: Long Tarry, fare: 15}
     description: >-
       Roads from the east and west shake hands here round a stone trough. The arch of the Stirrup Cup
       yawns to the north, facing a thin chapel to the south. Steps go up to the Trustees' room, which

@@ -23,11 +23,11 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 1: NOTICING THINGS</>
+          <bold>NOTICING THINGS</>
           <command>look</>        shows the room again.
           <command>look arch</>   shows one thing in it. Try whatever a room mentions.
           <command>exits</>       lists the ways out and where they go.
-          <command>west</>        walks west. So does <command>w</>. Lesson 2 is that way.
+          <command>west</>        walks west. So does <command>w</>.
       - keywords: [arch, brick]
         text: >-
           The keystone bears the regimental motto, READY SHORTLY. Recruits who
@@ -47,7 +47,7 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 2: DRESSING</>
+          <bold>DRESSING</>
           <command>get cap</>     picks up the cap. <command>get all</> picks up everything.
           <command>inventory</>   shows what you carry.
           <command>wear cap</>    puts it on. <command>wear all</> saves time.
@@ -73,7 +73,7 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 3: VIOLENCE</>
+          <bold>VIOLENCE</>
           <command>consider figure</>   says how a fight would go. Always ask.
           <command>kill figure</>       starts one. It then goes on by itself.
           The first number in your prompt is your hit points. Keep some.
@@ -99,7 +99,7 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 4: LEAVING</>
+          <bold>LEAVING</>
           <command>flee</>      runs from a fight by any exit. If it fails, try again.
           <command>wimpy 8</>   makes you flee unasked when your hit points fall below 8.
           <command>recall</>    takes you back to Penny Square when you are lost.
@@ -124,7 +124,7 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 5: THE FALLEN</>
+          <bold>THE FALLEN</>
           <command>look oddment</>     shows what it is wearing. Covet that, and kill it.
           <command>look in corpse</>   shows what it left.
           <command>get all corpse</>   makes it yours. Corpses do not keep.
@@ -147,12 +147,12 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 6: THINGS INSIDE OTHER THINGS</>
+          <bold>THINGS INSIDE OTHER THINGS</>
           <command>open locker</>            comes first.
           <command>look in locker</>         shows what is there.
           <command>get haversack locker</>   takes it out.
           <command>put loaf haversack</>     stows your lunch.
-          The next lesson is two rooms south.
+          Doors are taught two rooms south.
       - keywords: [boots, shelves]
         text: A letter from the other regiment is pinned to the shelf, proposing a meeting halfway.
     mobs: [{mob: moth, count: 2}]
@@ -199,7 +199,7 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 7: DOORS</>
+          <bold>DOORS</>
           <command>open south</>    opens this one. So does <command>open door</>.
           <command>close south</>   keeps the rats in, in theory.
           Recruits who have mastered this may attempt the locked one, west.
@@ -287,7 +287,7 @@ rooms:
       - keywords: [sign]
         text: |
           <bold>RECRUITING</> (all classes, from level 2)
-          <command>practice slave_master</>   once, with the sergeant, to the north.
+          <command>practice slave master</>   once, with the sergeant, to the north.
           <command>consider goat</>           gives your chance to capture it.
           <command>kill goat</>               does the capturing, if you win.
           <command>recruits</>                lists your catch.
@@ -314,8 +314,8 @@ rooms:
     details:
       - keywords: [sign]
         text: |
-          <bold>LESSON 8: LOCKS</>
-          The corporal has the key. Get it from him as in lessons 3 and 5.
+          <bold>LOCKS</>
+          The corporal has the key. Knock him down, and search what is left.
           <command>unlock west</>   works if you carry the key. Then <command>open west</>.
           The Colonel is level 4. Rest first, and <command>consider</> him before you begin.
       - keywords: [step]
@@ -337,7 +337,7 @@ rooms:
           Whoever has beaten the Colonel is trained, and no longer our fault.
           Spend your gold in the shops north of the square: <command>list</>, <command>buy</>, <command>sell</>.
           Beyond them are the tinker's, where locks and powder are taught, and then
-          the gate and the marsh. For all else there is <command>help</>.
+          the gate and the marsh. <command>areas</> gives the way. For all else there is <command>help</>.
       - keywords: [boards, honours]
         text: The names are in gold leaf. The same dozen reappear a year later on the stones in the churchyard.
     mobs: [colonel]
@@ -373,6 +373,8 @@ mobs:
     line: A regimental goat is eating its own commission.
     description: It holds the rank of ensign, and will follow anyone who has once got the better of it.
     level: 1
+    hp: 2d4+25
+    damage: 1d3
     race: goat
     flags: [sentinel]
     attack: {noun: butt, harm: bash}
@@ -398,6 +400,8 @@ mobs:
     line: A wind-up sparring figure is marching in a small circle.
     description: It is made of deal and stuffed ticking, with a painted scowl and a slot in the back for prize money.
     level: 1
+    hp: 2d3+18
+    damage: 1d2
     race: clockwork
     flags: [sentinel]
     attack: {noun: swipe, harm: bash}
@@ -593,6 +597,19 @@ items:
     name: a brass key
     description: It fits the door of the drill hall, and the small of the Colonel's back.
     kind: key
+  - id: tuck-box
+    name: a tin tuck box
+    keywords: [box, tuck, tin]
+    description: It is marked PRIVATE, which was the owner's rank.
+    level: 1
+    cost: 1
+    weight: 1
+    container: {capacity: 3, lid: {state: locked, key: tuck-key}}
+  - id: tuck-key
+    name: a bent tin key
+    description: It has been carried some way in a beak.
+    kind: key
+    cost: 1
   - id: drum-belt
     name: a pipeclayed belt
     description: It leaves a white line on everything that it touches.
@@ -662,3 +679,214 @@ quests:
       - {defeat: weevil, count: 2}
     thanks: $n writes it up as a victory. "Draw your pay, and try not to look surprised."
     reward: {gold: 10, experience: 400, item: ration}
+
+guide:
+  name: Tuppence
+  start: harbour:square
+  max_level: 6
+  greeting: >-
+    A clockwork starling drops off the tide clock and takes hold of your collar.
+    Her name is stamped on her leg, and nobody else can hear her.
+  farewell: >-
+    And that's the course. The sergeant's weevils are south of the drying green,
+    and the Colonel, west of it, is the examination: have level 4 and a rest first. After him,
+    '<command>areas</>'. I'm wanted on the clock at the ebb. You were not the worst. Mind the goat.
+  remarks:
+    unknown:
+      - I know four hundred words, and that's not one.
+      - Was that foreign? Most things here are a verb and then a noun.
+      - No, you've lost me.
+    refused:
+      - Right idea.
+      - Nearly.
+      - That should have been lovely.
+    early:
+      - You've been reading ahead. I'll tick that one off, but we have left something out.
+      - Out of order, but it counts. Now the one that you skipped.
+    astray:
+      - Scenic, but wrong.
+      - I only mention it, but we're going away from it.
+      - I'd have gone the other way, and I have a compass in me.
+    lost:
+      - Explore, then. I'll put my head under my wing. Type '<command>guide</>' when you want me.
+    idle:
+      - Take your time. I'm wound for eight days.
+      - Are you thinking, or have you run down?
+    hurt:
+      - You're leaking. '<command>rest</>' until the first number in your prompt comes back up, then '<command>stand</>'. '<command>sleep</>' is quicker, and so is the mess.
+      - Sit down before you fall down. '<command>rest</>', and '<command>stand</>' when you're mended.
+    died:
+      - That was dying. At your size it costs nothing, but don't get a taste for it. '<command>rest</>' a little, then '<command>stand</>'.
+    dismissed:
+      - Suit yourself. I shall be on the clock, not watching.
+    back:
+      - There you are. Where had we got to?
+  slips:
+    - typed: [move, forward, left, right, back]
+      say: Just the direction, by itself. '<command>north</>', '<command>south</>', '<command>east</>' or '<command>west</>', or only the first letter.
+    - typed: [hello, hi, hey, thanks]
+      say: Charmed. To be heard by people, put '<command>say</>' in front. To hear me again, '<command>guide</>'.
+    - typed: [tuppence, look tuppence, talk tuppence, tell tuppence, look starling, talk starling]
+      say: Brass, mostly, and one real feather. I'm too close to look at and too busy to chat. '<command>guide</>' has me repeat myself.
+    - typed: [kill tuppence, kill starling]
+      say: It's been tried, by a better class of cat. '<command>guide off</>' is what you want.
+    - typed: [skip, what, how, why]
+      say: "'<command>guide</>' says the lesson again, '<command>guide next</>' passes over it, and '<command>guide off</>' gets rid of me."
+  lessons:
+    - id: walk
+      room: arch
+      say: >-
+        New, are you? I'm paid to get you through your first quarter of an hour. You type, and things
+        happen. If you've done this before, '<command>guide off</>'. If not, we'll start with legs.
+      hint: Type '<command>west</>' from the square, and press Enter.
+      optional: true
+      praise: Both legs, first go.
+    - id: look
+      room: arch
+      type: [look sign]
+      optional: true
+      say: >-
+        Every room gives its name, what it's like, and its exits. Whatever it mentions may be worth a
+        closer look. Try '<command>look sign</>'.
+      hint: Type '<command>look sign</>'.
+      praise: A reader! There's one in every room of the yard.
+      slips:
+        - {typed: [look], say: "That's looking in general. Now look in particular: '<command>look sign</>'."}
+    - id: get
+      room: slops
+      carry: cap
+      items: [cap]
+      say: You came with a jerkin, a lantern, bread and water, but nobody fights bareheaded. We'll get you a cap.
+      hint: Type '<command>get cap</>'.
+      praise: Yours. '<command>inventory</>' lists what you carry.
+      uses: [get, wear]
+      slips:
+        - {typed: [pick, grab, pickup], say: "Picking is for locks, here. For hats it's '<command>get cap</>'."}
+    - id: wear
+      wear: cap
+      say: It does no good in your hand. '<command>wear cap</>', or '<command>wear all</>' when you've a heap of things.
+      hint: Type '<command>wear cap</>'.
+      gifts: [cap]
+      praise: Very nearly a soldier. '<command>equipment</>' shows what you have on.
+      uses: [wear, wield, hold]
+      slips:
+        - {typed: [put, equip, use, don], say: "The word is '<command>wear</>'. It does for anything but a weapon, which you '<command>wield</>'."}
+    - id: consider
+      room: parade
+      type: [consider]
+      uses: [consider]
+      mob: figure
+      say: Now for violence. Always ask first how it would go.
+      hint: Type '<command>consider figure</>'.
+      slips:
+        - {typed: [kill], say: "That's doing. Asking is '<command>consider figure</>', and outside this yard it will save your life."}
+    - id: fight
+      room: parade
+      defeat: figure
+      mob: figure
+      say: Odds you can live with. '<command>kill figure</>', once, and the fight goes on by itself.
+      classes:
+        Mage: You're no great hand with a stick, so while it lasts, '<command>cast magic</>' for a magic missile.
+        Cleric: While it lasts you can '<command>cast cause</>' to hurt it, or '<command>cast cure</>' to mend yourself.
+        Thief: Or, being what you are, open with '<command>backstab figure</>'.
+        Warrior: While it lasts, put in a '<command>kick</>'.
+        Martial Artist: While it lasts, put in a '<command>jab</>' or a '<command>kick</>'.
+      hint: Type '<command>kill figure</>'.
+      praise: Down it goes!
+      uses: [kill]
+      slips:
+        - {typed: [fight, punch, stab, strike], say: "That's the spirit. The word is '<command>kill figure</>'."}
+        - {typed: [flee], say: "Also a skill, and the regiment's best. Go back when you're ready."}
+    - id: loot
+      room: parade
+      type: [get corpse, sacrifice corpse]
+      optional: true
+      mob: figure
+      say: "There's prize money in the back of it. '<command>get all corpse</>'."
+      hint: Type '<command>get all corpse</>'. If there's none left, '<command>kill figure</>' makes another.
+      praise: That's the whole of economics.
+    - id: level
+      room: parade
+      level: 2
+      mob: figure
+      say: >-
+        Each win is experience, and enough of that is a level. '<command>score</>' says how far you have to go.
+        Keep at the figures until you reach level 2. I'll see that they don't run out.
+      hint: "'<command>kill figure</>' until you reach level 2, and '<command>rest</>' if you're hurt."
+      praise: Level 2! You're visibly larger. A level brings practices, and practices buy skills.
+      uses: [kill]
+    - id: practise
+      room: office
+      learn: slave_master
+      say: The sergeant sells them. You want the one that makes a beaten creature join you.
+      hint: Type '<command>practice</>' for the list, then '<command>practice slave master</>'. It takes one practice.
+      praise: Once is enough for that one. Spend the rest on what you fight with, whenever you like.
+      uses: [practice]
+      slips:
+        - {typed: [learn, study], say: "She only answers to '<command>practice slave master</>'."}
+        - {typed: [train], say: "That's for muscles, and it eats practices. Keep one for '<command>practice slave master</>'."}
+    - id: odds
+      type: [odds]
+      gifts: [{item: tuck-box, contains: [mash]}]
+      say: >-
+        A recruit will want feeding, and I happen to have come by somebody's lunch. Locked, of course.
+        Anything chancy, you can ask the odds of beforehand: '<command>odds smash box</>'.
+      hint: Type '<command>odds smash box</>'.
+      praise: So now you know. A thief with picks would ask '<command>odds pick box</>'.
+      slips:
+        - {typed: [open], say: "Locked, as I said. See what force would do: '<command>odds smash box</>'."}
+    - id: lock
+      open: tuck-box
+      gifts: [{item: tuck-box, contains: [mash]}, tuck-key]
+      say: >-
+        You may '<command>smash box</>' as often as you have the breath. Or, since I also came by the key,
+        '<command>unlock box</>' and '<command>open box</>'. Doors are just the same.
+      hint: Type '<command>unlock box</>', then '<command>open box</>'.
+      praise: Open! '<command>get all box</>' for the mash.
+      uses: [unlock, open, smash, pick, pry]
+      slips:
+        - {typed: [use], say: "You needn't name the key. '<command>unlock box</>'."}
+    - id: capture
+      room: mascots
+      capture: goat
+      mob: goat
+      say: Now to find somebody to eat it. Beat a goat, and it's yours.
+      hint: "'<command>consider goat</>' gives your chance of a capture. Then '<command>kill goat</>'."
+      praise: An ensign! It outranks you, but it doesn't know that.
+      uses: [kill]
+      slips:
+        - {typed: [capture, catch, tame, recruit, recruits], say: "There's no asking a goat. '<command>kill goat</>', and it comes round on your side."}
+    - id: field
+      field: goat
+      say: A recruit rides with the baggage until you call it out. '<command>field goat</>'.
+      hint: Type '<command>field goat</>'.
+      praise: >-
+        It will follow you and fight, once it has mended. '<command>recruits</>' says when it's hungry;
+        then '<command>feed goat</>', or it deserts.
+      uses: [field]
+    - id: quest
+      room: office
+      type: [talk sergeant, talk mabb]
+      say: Two of you is a unit, and a unit can be given work. The sergeant has some.
+      hint: Type '<command>talk sergeant</>'.
+      praise: That's a quest. '<command>journal</>' remembers it for you, and it will keep.
+    - id: map
+      type: [map]
+      say: Three things for finding your way, and I'm done. First, '<command>map</>'.
+      hint: Type '<command>map</>'.
+      praise: That's how I see it all the time.
+    - id: config
+      type: [config]
+      say: You can have that beside every room, and your looting done for you. '<command>config</>' lists such comforts.
+      hint: Type '<command>config</>'.
+      praise: "'<command>autoloot</>' and '<command>automap</>' are the ones that people miss. Type a name to turn it on."
+    - id: areas
+      type: [areas]
+      say: And whenever you wonder where to go next, '<command>areas</>'.
+      hint: Type '<command>areas</>'.
+      praise: It goes up a long way, doesn't it?
+    - id: guild
+      guild: true
+      say: Last, your own people, who will teach you from now on. '<command>run</>' takes many steps at once.
+      hint: Go to your guild, east of the square.
+      praise: Here you '<command>practice</>' and '<command>train</>' at each level. '<command>run yard</>' takes you back, and '<command>recall</>' to the square.

@@ -55,10 +55,20 @@ const (
 	Movement = 3
 )
 
+// Attempt is a line that a character has tried.
+type Attempt struct {
+	Actor      *world.Character
+	Word, Args string
+	Command    *Command // nil if the word is none
+	Refused    bool
+}
+
 // Table finds and runs commands.
 type Table struct {
 	// MayRun can forbid a command that the actor's rank allows.
 	MayRun world.Hook[*Call]
+	// Tried tells of each line, once it has been run or refused.
+	Tried world.Event[Attempt]
 	// Shorthand, if set, turns a typed line into one or more commands.
 	Shorthand func(ch *world.Character, line string) ([]string, error)
 
@@ -166,9 +176,11 @@ func (t *Table) Try(ch *world.Character, line string) error {
 	}
 	c := t.Find(ch, word)
 	if c == nil {
+		t.Tried.Emit(Attempt{Actor: ch, Word: word, Args: args, Refused: true})
 		return t.unknown(ch, word)
 	}
 	err := t.perform(c, &Call{Actor: ch, Args: args, Table: t, Command: c}, line)
+	t.Tried.Emit(Attempt{Actor: ch, Word: word, Args: args, Command: c, Refused: err != nil})
 	switch {
 	case errors.Is(err, ErrUsage):
 		return world.Refusal(c.UsageText())

@@ -90,7 +90,17 @@ func (c *Call) Enemy(typed string) (*world.Character, error) {
 }
 
 // likelyEnemy passes over the actor's own followers, unless nobody else fits.
+// Given no number, it likewise passes over mobs that serve or fight a stranger.
 func (c *Call) likelyEnemy(typed string) (*world.Character, error) {
+	free := func(ch *world.Character) bool {
+		spokenFor := ch.Master != nil || ch.Opponent != nil && ch.Opponent.Principal().PartyLeader() != c.Actor.Principal().PartyLeader()
+		return (ch.IsPlayer() || !spokenFor) && c.Actor.Sees(ch)
+	}
+	if !strings.Contains(typed, ".") && c.Actor.IsPlayer() {
+		if victim, err := c.Among(typed, c.Actor.Room.Characters, free, NobodyHere); err == nil && victim != c.Actor {
+			return victim, nil
+		}
+	}
 	stranger := func(ch *world.Character) bool { return ch.Master != c.Actor && c.Actor.Sees(ch) }
 	if victim, err := c.Among(typed, c.Actor.Room.Characters, stranger, NobodyHere); err == nil {
 		return victim, nil

@@ -22,6 +22,7 @@ type Area struct {
 	Helps   []*Help   `yaml:"helps"`
 	Recipes []*Recipe `yaml:"recipes"`
 	Quests  []*Quest  `yaml:"quests"`
+	Guide   *Guide    `yaml:"guide"`
 
 	// Settings is the game's, with this area's level file on top.
 	Settings *Settings `yaml:"-"`
@@ -41,6 +42,7 @@ type Room struct {
 	Items       []*ItemSpawn        `yaml:"items"`
 	Pets        []Ref               `yaml:"pets"`  // mobs on sale here
 	Mines       []Ref               `yaml:"mines"` // buried here at each reset
+	Coach       *Coach              `yaml:"coach"`
 	// Shuffle makes a maze: each reset mixes the first so many directions.
 	Shuffle int `yaml:"shuffle" range:"0..6"`
 	// MinLevel and MaxLevel gate entry by effective level; 0 is no gate.

@@ -12,6 +12,7 @@ import (
 	"fivefold/internal/play/comfort"
 	"fivefold/internal/play/death"
 	"fivefold/internal/play/explore"
+	"fivefold/internal/play/guide"
 	"fivefold/internal/play/info"
 	"fivefold/internal/play/items"
 	"fivefold/internal/play/language"
@@ -69,6 +70,7 @@ func All() []engine.Feature {
 		status.Install,
 		sshkey.Install,
 		language.Install,
+		guide.Install,
 		admin.Install,
 		build.Install,
 		watch.Install,

@@ -52,6 +52,7 @@ func Parse(file source.File, problems *problem.List) *File {
 	r.fillArea()
 	r.settleIDs()
 	r.fillQuests()
+	r.checkGuide()
 	script.Locate(a, file, places, problems)
 	help.Tidy(a.Helps)
 	return f

@@ -26,9 +26,9 @@ func kindByKey(key string) kind {
 	switch key {
 	case "room", "rooms", "to", "start", "recall", "guild", "reach":
 		return kindRoom
-	case "mob", "mobs", "pets", "from", "talk", "defeat":
+	case "mob", "mobs", "pets", "from", "talk", "defeat", "capture", "field":
 		return kindMob
-	case "item", "items", "key", "weapon", "kit", "mines", "fits", "giver", "receiver", "results", "fetch":
+	case "item", "items", "key", "weapon", "kit", "mines", "fits", "giver", "receiver", "results", "fetch", "carry", "wear", "open":
 		return kindItem
 	}
 	return kindAny

@@ -31,7 +31,6 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "exits", Summary: "See where each exit leads.", Position: def.Resting, Priority: command.Common, Run: exits},
 		command.Command{Name: "scan", Usage: "[DIRECTION]", Summary: "See who is in the rooms around you.", Position: def.Resting, Run: scan},
 		command.Command{Name: "where", Usage: "[NAME]", Summary: "Find players, or someone by name, in this area.", Position: def.Resting, Run: where},
-		command.Command{Name: "areas", Summary: "List the areas, and the levels that they suit.", Run: areas},
 		command.Command{Name: "time", Summary: "Tell the time of day.", Run: tellTime},
 		command.Command{Name: "weather", Summary: "Look at the sky.", Position: def.Resting, Priority: command.Rare, Run: weather},
 	)

@@ -24,6 +24,8 @@ type memory struct {
 	// Noticed has the latest visited last.
 	Noticed []landmark `json:"noticed,omitempty"`
 	Marked  []landmark `json:"marked,omitempty"`
+	// Stops are the coach stops visited.
+	Stops []def.Ref `json:"stops,omitempty"`
 }
 
 type landmark struct {
@@ -72,6 +74,9 @@ func offers(w *world.World, room *world.Room) []string {
 	if room == w.Start || room.Def.ID == room.Area.Def.Recall {
 		all = append(all, "home")
 	}
+	if room.Def.Coach != nil {
+		all = append(all, "coach")
+	}
 	if room.Flags.Has(def.Morgue) {
 		all = append(all, "morgue")
 	}
@@ -92,7 +97,7 @@ func (l landmark) words(w *world.World, room *world.Room) []string {
 
 // matching finds the rooms that some words name. The player's own names come first, then whole words, then starts of words.
 func (m *memory) matching(w *world.World, typed string) map[*world.Room]bool {
-	goals, wanted := map[*world.Room]bool{}, strings.Fields(typed)
+	goals := map[*world.Room]bool{}
 	if at := m.marked(typed); at >= 0 && w.Room(m.Marked[at].Room) != nil {
 		return map[*world.Room]bool{w.Room(m.Marked[at].Room): true}
 	}
@@ -106,11 +111,7 @@ func (m *memory) matching(w *world.World, typed string) map[*world.Room]bool {
 			if l.Entrance {
 				names = append(names, room.Area.Def.Name.Unstyled())
 			}
-			have := strings.Fields(strings.Join(names, " "))
-			lacks := func(want string) bool {
-				return !slices.ContainsFunc(have, func(word string) bool { return matches(word, want) })
-			}
-			if !slices.ContainsFunc(wanted, lacks) {
+			if hasWords(strings.Join(names, " "), typed, matches) {
 				goals[room] = true
 			}
 		}
@@ -119,6 +120,14 @@ func (m *memory) matching(w *world.World, typed string) map[*world.Room]bool {
 		}
 	}
 	return goals
+}
+
+// hasWords reports whether each word typed matches some word of a name.
+func hasWords(name, typed string, matches func(have, want string) bool) bool {
+	have := strings.Fields(name)
+	return !slices.ContainsFunc(strings.Fields(typed), func(want string) bool {
+		return !slices.ContainsFunc(have, func(word string) bool { return matches(word, want) })
+	})
 }
 
 func (m *memory) marked(name string) int {

@@ -10,12 +10,18 @@ import (
 // maxSearched bounds the rooms that one search looks at.
 const maxSearched = 5000
 
+// Route is a shortest way to a room, as run would take it. It is empty if there is none.
+func Route(ch *world.Character, to *world.Room) []def.Direction {
+	route, _ := findRoute(ch, ch.Room, map[*world.Room]bool{to: true})
+	return route
+}
+
 // findRoute is a shortest way to the nearest goal. It takes a clear way if there is one, and else one that ends at an obstacle.
-func findRoute(ch *world.Character, goals map[*world.Room]bool) ([]def.Direction, *world.Room) {
-	if route, goal := search(ch.Room, goals, func(exit *world.Exit) bool { return findable(ch, exit) && easy(ch, exit) }); goal != nil {
+func findRoute(ch *world.Character, from *world.Room, goals map[*world.Room]bool) ([]def.Direction, *world.Room) {
+	if route, goal := search(from, goals, func(exit *world.Exit) bool { return findable(ch, exit) && easy(ch, exit) }); goal != nil {
 		return route, goal
 	}
-	return search(ch.Room, goals, func(exit *world.Exit) bool { return findable(ch, exit) })
+	return search(from, goals, func(exit *world.Exit) bool { return findable(ch, exit) })
 }
 
 // findable leaves out what a run must not solve, which is secret doors and mazes, and where it would drown the runner.

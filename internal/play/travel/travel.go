@@ -1,8 +1,9 @@
-// Package travel is going many steps at one command: speedwalks, and runs to landmarks.
+// Package travel is going many steps at one command: speedwalks, runs to landmarks, and coaches.
 package travel
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,11 +20,15 @@ const maxSteps = 200
 func Install(w *world.World, t *command.Table) {
 	// Whole, so that nobody can be forced to.
 	t.Add("Moving",
-		command.Command{Name: "run", Usage: "LANDMARK | STEPS", Summary: "Go to a place that you know, or take steps such as 3n2e, until something stops you.", Position: def.Standing, NeedsArgs: true, Peaceful: true, PlayersOnly: true, Whole: true, Travels: true, Run: run},
+		command.Command{Name: "run", Aliases: []string{"go", "walk"}, Usage: "LANDMARK | STEPS", Summary: "Go to a place that you know, or take steps such as 3n2e, until something stops you.", Position: def.Standing, NeedsArgs: true, Peaceful: true, PlayersOnly: true, Whole: true, Travels: true, Run: run},
 		command.Command{Name: "landmarks", Usage: " | add NAME | forget NAME", Summary: "List the places that you can run to, or make this room one.", PlayersOnly: true, Priority: command.Rare, Run: manageLandmarks},
+		command.Command{Name: "areas", Usage: "[AREA]", Summary: "List the areas and the levels that they suit, and give the way there.", Run: areas},
+		command.Command{Name: "coach", Usage: " | TOWN", Summary: "Ride to a town that you have been to, for a fare.", Position: def.Standing, Peaceful: true, PlayersOnly: true, Travels: true, Priority: command.Rare, Run: coach},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, memory]{Name: "landmarks", Version: 1})
 	w.Events.Entered.On(notice)
+	w.Events.Entered.On(noticeStop)
+	w.Events.Surveyed.On(advertiseCoach)
 }
 
 var (
@@ -39,10 +44,13 @@ func IsSpeedwalk(word string) bool {
 func run(c *command.Call) error {
 	ch := c.Actor
 	typed := strings.ToLower(strings.ReplaceAll(c.Args, " ", ""))
-	_, oneStep := command.SureDirection(typed)
+	direction, oneStep := command.SureDirection(typed)
 	goals := known(ch).matching(c.World(), c.Args)
 	switch {
-	case steps.MatchString(typed) && (len(goals) == 0 || oneStep || IsSpeedwalk(typed)):
+	case oneStep:
+		setOut(c, []def.Direction{direction}, false)
+		return nil
+	case steps.MatchString(typed) && (len(goals) == 0 || IsSpeedwalk(typed)):
 		route, err := parseSteps(typed)
 		if err == nil {
 			setOut(c, route, false)
@@ -56,7 +64,7 @@ func run(c *command.Call) error {
 	case !ch.SeesIn(ch.Room):
 		return tooDark
 	}
-	route, goal := findRoute(ch, goals)
+	route, goal := findRoute(ch, ch.Room, goals)
 	if goal == nil {
 		ch.Lag(world.Second) // a search that fails is the dearest
 		return world.Refuse("You know of no way there on foot, within %d steps.", maxSteps)
@@ -83,6 +91,24 @@ func parseSteps(typed string) (route []def.Direction, err error) {
 		}
 	}
 	return route, nil
+}
+
+// Steps writes a route as run reads it: "3n2e".
+func Steps(route []def.Direction) string {
+	var written strings.Builder
+	for len(route) > 0 {
+		count := 1
+		for count < len(route) && route[count] == route[0] {
+			count++
+		}
+		// The first count is always written if no other is, or "se" might be taken for a landmark.
+		if count > 1 || written.Len() == 0 && len(route) > 1 && len(slices.Compact(slices.Clone(route))) == len(route) {
+			written.WriteString(strconv.Itoa(count))
+		}
+		written.WriteString(route[0].String()[:1])
+		route = route[count:]
+	}
+	return written.String()
 }
 
 // setOut takes each step as its own command, so that all that could stop that stops the run.

@@ -1,0 +1,9 @@
+package guide_test
+
+import (
+	"testing"
+
+	"fivefold/internal/gametest"
+)
+
+func TestTranscripts(t *testing.T) { gametest.Transcripts(t) }
