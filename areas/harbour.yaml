@@ -280,7 +280,7 @@ rooms:
       which runs from the square in the west to the guilds in the east. Bunting
       for the Queen's one-day visit has been up for eleven weeks and is all one
       colour now. A gap between two offices leads south, smelling of fish, and an
-      iron stair goes up to the bank. The Charter Office is to the north.
+      iron stair goes up to the bank. Area steps lead down to the Charter Office.
     terrain: city
     exits:
       east: guild-row
