@@ -690,7 +690,8 @@ guide:
   farewell: >-
     And that's the course. The sergeant's weevils are south of the drying green,
     and the Colonel, west of it, is the examination: have level 4 and a rest first. After him,
-    '<command>areas</>'. I'm wanted on the clock at the ebb. You were not the worst. Mind the goat.
+    '<command>areas</>'. When you're peckish, '<command>eat loaf</>' and '<command>drink waterskin</>'.
+    I'm wanted on the clock at the ebb. You were not the worst. Mind the goat.
   remarks:
     unknown:
       - I know four hundred words, and that's not one.
@@ -786,7 +787,7 @@ guide:
       mob: figure
       say: Odds you can live with. '<command>kill figure</>', once, and the fight goes on by itself.
       classes:
-        Mage: You're no great hand with a stick, so while it lasts, '<command>cast magic</>' for a magic missile.
+        Mage: You're no great hand with a stick, so while it lasts, '<command>cast magic</>' for a magic missile. Half of them will fizzle until you've practised.
         Cleric: While it lasts you can '<command>cast cause</>' to hurt it, or '<command>cast cure</>' to mend yourself.
         Thief: Or, being what you are, open with '<command>backstab figure</>'.
         Warrior: While it lasts, put in a '<command>kick</>'.
@@ -805,6 +806,8 @@ guide:
       say: "There's prize money in the back of it. '<command>get all corpse</>'."
       hint: Type '<command>get all corpse</>'. If there's none left, '<command>kill figure</>' makes another.
       praise: That's the whole of economics.
+      slips:
+        - {typed: [loot, search], say: "Coarse, but I follow you. It's '<command>get all corpse</>'."}
     - id: level
       room: parade
       level: 2
@@ -820,6 +823,12 @@ guide:
       learn: slave_master
       say: The sergeant sells them. You want the one that makes a beaten creature join you.
       hint: Type '<command>practice</>' for the list, then '<command>practice slave master</>'. It takes one practice.
+      classes:
+        Mage: While we're there, two goes of '<command>practice magic missile</>' will stop the fizzling.
+        Cleric: While we're there, '<command>practice cure light</>' and '<command>practice cause light</>'.
+        Thief: While we're there, '<command>practice dodge</>' and '<command>practice backstab</>'.
+        Warrior: While we're there, '<command>practice parry</>' and '<command>practice kick</>'.
+        Martial Artist: While we're there, '<command>practice open hand</>' and '<command>practice jab</>'.
       praise: Once is enough for that one. Spend the rest on what you fight with, whenever you like.
       uses: [practice]
       slips:
@@ -862,7 +871,7 @@ guide:
       hint: Type '<command>field goat</>'.
       praise: >-
         It will follow you and fight, once it has mended. '<command>recruits</>' says when it's hungry;
-        then '<command>feed goat</>', or it deserts.
+        then '<command>feed goat mash</>', or it deserts.
       uses: [field]
     - id: quest
       room: office

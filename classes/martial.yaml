@@ -283,7 +283,7 @@ skills:
   - name: borrow breath
     kind: action
     summary: Knock the wind out of a foe, and keep it.
-    command: borrow
+    command: inhale
     target: enemy
     needs: bare_hands
     mana: 40

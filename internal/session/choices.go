@@ -48,6 +48,9 @@ func matchPronouns(typed string) (def.Sex, error) {
 	if i := slices.Index(pronounsOf[:], subject); i >= 0 {
 		return def.Sex(i), nil
 	}
+	if i := slices.Index(def.Neutral.Names()[:len(pronounsOf)], subject); i >= 0 {
+		return def.Sex(i), nil
+	}
 	return def.Neutral, noSuchChoice("That is not one of the three.", typed, []string{"he", "she", "they"})
 }
 

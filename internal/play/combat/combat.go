@@ -24,7 +24,7 @@ func Install(w *world.World, t *command.Table) {
 		command.Command{Name: "consider", Usage: "SOMEONE", Summary: "Judge how a fight would go.", Position: def.Resting, NeedsArgs: true, Priority: command.Common, Run: consider},
 		command.Command{Name: "wimpy", Usage: "[HP]", Summary: "Flee by yourself when your hit points fall this low; 0 is never.", PlayersOnly: true, Priority: command.Rare, Run: wimpy,
 			Setting: func(ch *world.Character) string { return strconv.Itoa(world.Part[stance](ch).Wimpy) }},
-		command.Command{Name: "pvp", Usage: "[on|off]", Summary: "Consent to fights with other players who have consented too.", PlayersOnly: true, Peaceful: true, Whole: true, Run: duel,
+		command.Command{Name: "pvp", Usage: "[on|off]", Summary: "Consent to fights with players who consent too.", PlayersOnly: true, Peaceful: true, Whole: true, Run: duel,
 			Setting: func(ch *world.Character) string { return command.OnOff(ch.Player.Duelling) }},
 	)
 	world.SaveWithCharacters(w, world.Section[*world.Character, stance]{

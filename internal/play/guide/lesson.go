@@ -119,13 +119,13 @@ func (t *tutor) way(ch *world.Character, p *pupil) text.Text {
 	case len(route) == 0:
 		return text.F("(Type '<command>recall</>', and then '<command>guide</>'.)")
 	case len(route) > spelledOut:
-		return text.F("(To %s: type '<command>run %s</>'.)", room.Def.Name, travel.Steps(route))
+		return text.F("(%s: type '<command>run %s</>'.)", room.Def.Name, travel.Steps(route))
 	}
 	steps := make([]text.Text, len(route))
 	for i, direction := range route {
 		steps[i] = text.F("<command>%s</>", direction.String())
 	}
-	return text.F("(%s is %s.)", room.Def.Name, text.Join(steps, ", then "))
+	return text.F("(%s: go %s.)", room.Def.Name, text.Join(steps, ", then "))
 }
 
 func (p *pupil) maySupply(ch *world.Character) bool {

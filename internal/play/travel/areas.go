@@ -28,14 +28,25 @@ func areas(c *command.Call) error {
 		return nil
 	}
 	sheet := &world.Sheet{Viewer: ch}
-	listAreas(sheet, all)
-	// The hardest come last, and are the ones that a player has yet to find.
-	suited := slices.DeleteFunc(all, func(a *world.Area) bool { return !suits(a, ch) || a == ch.Room.Area })
-	for _, area := range suited[max(0, len(suited)-maxWays):] {
+	// The ways come first, since the list may run to a second page.
+	for _, area := range worthVisiting(ch, all) {
 		sheet.Lines = append(sheet.Lines, wayInto(ch, area))
 	}
+	if len(sheet.Lines) > 0 {
+		sheet.Addf("")
+	}
+	listAreas(sheet, all)
 	ch.Page(sheet.Text())
 	return nil
+}
+
+// worthVisiting picks, from areas in order of level, the hardest of the others that suit a character, and the next above.
+func worthVisiting(ch *world.Character, all []*world.Area) []*world.Area {
+	picked := slices.DeleteFunc(slices.Clone(all), func(a *world.Area) bool { return !suits(a, ch) || a == ch.Room.Area })
+	if next := slices.IndexFunc(all, func(a *world.Area) bool { return a.Def.MinLevel > ch.ECL() }); next >= 0 {
+		picked = append(picked, all[next])
+	}
+	return picked[max(0, len(picked)-maxWays):]
 }
 
 func suits(a *world.Area, ch *world.Character) bool {
@@ -87,8 +98,12 @@ func areaNamed(all []*world.Area, typed string) *world.Area {
 
 // wayInto says how to reach an area: on foot, or by coach if that saves most of the walk.
 func wayInto(ch *world.Character, area *world.Area) text.Text {
+	name := area.Def.Name
+	if area.Def.MaxLevel > 0 {
+		name += text.F(", levels %d-%d", area.Def.MinLevel, area.Def.MaxLevel)
+	}
 	if ch.Room.Area == area {
-		return text.F("%s: you are there.", area.Def.Name)
+		return text.F("%s: you are there.", name)
 	}
 	goals := make(map[*world.Room]bool, len(area.Rooms))
 	for _, room := range area.Rooms {
@@ -96,10 +111,10 @@ func wayInto(ch *world.Character, area *world.Area) text.Text {
 	}
 	route, goal := findRoute(ch, ch.Room, goals)
 	if ride := wayByCoach(ch, goals, goal != nil, len(route)); ride != "" {
-		return text.F("%s: %s.", area.Def.Name, ride)
+		return text.F("%s: %s.", name, ride)
 	}
 	if goal == nil {
-		return text.F("%s: there is no plain way from here, within %d steps.", area.Def.Name, maxSteps)
+		return text.F("%s: there is no plain way from here, within %d steps.", name, maxSteps)
 	}
-	return text.F("%s: <command>run %s</>.", area.Def.Name, Steps(route))
+	return text.F("%s: <command>run %s</>.", name, Steps(route))
 }

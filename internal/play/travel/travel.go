@@ -126,6 +126,11 @@ func setOut(c *command.Call, route []def.Direction, bySight bool) {
 		if exit := ch.Room.Exits[direction]; exit != nil {
 			expected = exit.To
 		}
+		// Rooms on the way are only named.
+		if len(route) > 1 && !ch.Wants(world.BriefRooms) {
+			ch.Player.Comforts |= world.BriefRooms
+			defer func() { ch.Player.Comforts &^= world.BriefRooms }()
+		}
 		if err := table.Try(ch, direction.String()); err != nil {
 			return false, err
 		}
