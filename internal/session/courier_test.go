@@ -19,6 +19,7 @@ func TestManyStalledClientsDelayTheRestOnlyBriefly(t *testing.T) {
 			ids = append(ids, p.id)
 		}
 		healthy := r.player("Alda")
+		r.pass(courierPatience) // the logins may have set the watchdog
 		r.deliver(link.Output{Kind: link.Print, Many: append(ids, healthy.id), Text: "Dawn."})
 		r.pass(3 * courierPatience)
 		healthy.seesExactly("Dawn.\n\n" + gamePrompt)

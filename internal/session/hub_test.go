@@ -73,6 +73,7 @@ func TestASlowClientCatchesUpWithAPromptForEachCommand(t *testing.T) {
 func TestAClientThatStopsReadingIsDroppedAlone(t *testing.T) {
 	withHub(t, 16, func(r *rig) {
 		stalled, healthy := r.player("Alda"), r.player("Bram")
+		r.pass(courierPatience) // the logins may have set the watchdog
 		stalled.stall()
 		kilobyte := text.Text(strings.Repeat("x", 1024-itemOverhead))
 		// One is being written, and the rest fill the queue.
