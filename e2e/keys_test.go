@@ -34,7 +34,8 @@ func TestAKeyGoesStraightIn(t *testing.T) {
 	key, public := newKey(t)
 	stranger, _ := newKey(t)
 	brin := s.create("Brin")
-	brin.do("sshkey add "+public, "Added")
+	brin.do("sshkey add "+public, "Password: ")
+	brin.do(password, "Added")
 	s.sshAs("brin", key).expect("^You take up your body")
 	s.stop(syscall.SIGTERM)
 

@@ -64,7 +64,8 @@ func TestPlinkOverTelnetAndSSH(t *testing.T) {
 	s := serveSmall(t, t.TempDir())
 	_, public := newKey(t)
 	brin := s.create("Brin")
-	brin.do("sshkey add "+public, "Added") // which plink lacks, so it must fall back
+	brin.do("sshkey add "+public, "Password: ")
+	brin.do(password, "Added") // which plink lacks, so it must fall back
 	brin.quit()
 	hostKey := regexp.MustCompile(`SHA256:[\w+/]+`).FindString(s.stdout.String())
 	for _, args := range [][]string{

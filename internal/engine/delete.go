@@ -45,9 +45,7 @@ func (e *Engine) askToDelete(c *command.Call) error {
 			ch.Send(notDeleted)
 			return true
 		}
-		askSecret(ch, "Password: ", notDeleted, func(password string) {
-			e.prove(ch, link.PasswordOrder{Old: password, CheckOnly: true}, notDeleted, func(string) error { return e.delete(ch) })
-		})
+		e.world.Keeper.AskPassword(ch, notDeleted, func() error { return e.delete(ch) })
 		return true
 	}
 	return nil

@@ -79,6 +79,12 @@ func (e *Engine) askNewPassword(ch *world.Character, old string) {
 	})
 }
 
+func (k keeper) AskPassword(ch *world.Character, otherwise text.Text, then func() error) {
+	askSecret(ch, "Password: ", otherwise, func(password string) {
+		k.prove(ch, link.PasswordOrder{Old: password, CheckOnly: true}, otherwise, func(string) error { return then() })
+	})
+}
+
 // askSecret asks for a line that does not show. An empty one gives up.
 func askSecret(ch *world.Character, prompt, givenUp text.Text, then func(answer string)) {
 	if !ch.Linked() {

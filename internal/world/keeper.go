@@ -22,6 +22,8 @@ type Keeper interface {
 	Consult(asker *Character, petition link.Petition, use func(link.Ruling) error)
 	// MakePassword calls use with a random password and its hash.
 	MakePassword(asker *Character, use func(password, hash string) error)
+	// AskPassword calls then once the player has given their password. Otherwise they are told so.
+	AskPassword(ch *Character, otherwise text.Text, then func() error)
 	// WhenSaved calls receipt once all that has changed so far is on disk, or has failed to get there.
 	WhenSaved(receipt func(error))
 	// Disconnect saves a player who is in the world, and takes them out of it.

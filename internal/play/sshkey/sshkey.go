@@ -67,9 +67,14 @@ func add(ch *world.Character, line string) error {
 	case len(ch.Player.Keys) >= maxKeys:
 		return world.Refuse("You have %d keys, which is the most. Remove one first.", maxKeys)
 	}
-	ch.Player.Keys = append(ch.Player.Keys, key)
-	note(ch, "player added an SSH key", key)
-	ch.Sendf("Added: %s\nWith that key, SSH as the user <command>%s</> now comes straight in.", describe(key), record.Key(string(ch.Name)))
+	// Or whoever finds a character unattended could keep it.
+	ch.Send("A key is as good as your password, so that is needed to add one.")
+	ch.World().Keeper.AskPassword(ch, "The key is not added.", func() error {
+		ch.Player.Keys = append(ch.Player.Keys, key)
+		note(ch, "player added an SSH key", key)
+		ch.Sendf("Added: %s\nWith that key, SSH as the user <command>%s</> now comes straight in.", describe(key), record.Key(string(ch.Name)))
+		return nil
+	})
 	return nil
 }
 

@@ -47,7 +47,10 @@ func rsaKey(bits uint) *rsa.PublicKey {
 // add types a key in, and returns the answer and the fingerprint that the SSH server would see.
 func add(g *gametest.Game, key crypto.PublicKey) (answer, fingerprint string) {
 	public := must(gossh.NewPublicKey(key))
-	return g.Do("Alda", "sshkey add "+strings.TrimSpace(string(gossh.MarshalAuthorizedKey(public)))), gossh.FingerprintSHA256(public)
+	if answer = g.Do("Alda", "sshkey add "+strings.TrimSpace(string(gossh.MarshalAuthorizedKey(public)))); strings.Contains(answer, "password") {
+		answer = g.Do("Alda", "correcthorse")
+	}
+	return answer, gossh.FingerprintSHA256(public)
 }
 
 func TestEachTypeOfKeyUpToTheLimit(t *testing.T) {
