@@ -373,8 +373,8 @@ mobs:
     line: A regimental goat is eating its own commission.
     description: It holds the rank of ensign, and will follow anyone who has once got the better of it.
     level: 1
-    hp: 2d4+25
-    damage: 1d3
+    hp: 2d3+18
+    damage: 1d2
     race: goat
     flags: [sentinel]
     attack: {noun: butt, harm: bash}
@@ -713,6 +713,8 @@ guide:
     idle:
       - Take your time. I'm wound for eight days.
       - Are you thinking, or have you run down?
+    losing:
+      - This is going badly. '<command>flee</>', and again if it fails. It's no disgrace in this regiment.
     hurt:
       - You're leaking. '<command>rest</>' until the first number in your prompt comes back up, then '<command>stand</>'. '<command>sleep</>' is quicker, and so is the mess.
       - Sit down before you fall down. '<command>rest</>', and '<command>stand</>' when you're mended.
@@ -836,7 +838,7 @@ guide:
         - {typed: [train], say: "That's for muscles, and it eats practices. Keep one for '<command>practice slave master</>'."}
     - id: odds
       type: [odds]
-      gifts: [{item: tuck-box, contains: [mash]}]
+      gifts: [{item: tuck-box, contains: [{item: mash, count: 3}]}]
       say: >-
         A recruit will want feeding, and I happen to have come by somebody's lunch. Locked, of course.
         Anything chancy, you can ask the odds of beforehand: '<command>odds smash box</>'.
@@ -846,7 +848,7 @@ guide:
         - {typed: [open], say: "Locked, as I said. See what force would do: '<command>odds smash box</>'."}
     - id: lock
       open: tuck-box
-      gifts: [{item: tuck-box, contains: [mash]}, tuck-key]
+      gifts: [{item: tuck-box, contains: [{item: mash, count: 3}]}, tuck-key]
       say: >-
         You may '<command>smash box</>' as often as you have the breath. Or, since I also came by the key,
         '<command>unlock box</>' and '<command>open box</>'. Doors are just the same.

@@ -27,6 +27,7 @@ type Remarks struct {
 	Astray    []text.Text `yaml:"astray"`    // a step away from the lesson's room
 	Lost      []text.Text `yaml:"lost"`      // several such steps; it then says no more of them
 	Idle      []text.Text `yaml:"idle"`      // nothing typed for a while
+	Losing    []text.Text `yaml:"losing"`    // a blow has left under a third of one's hit points
 	Hurt      []text.Text `yaml:"hurt"`      // a victory with under half of one's hit points left
 	Died      []text.Text `yaml:"died"`      // the pupil was defeated
 	Dismissed []text.Text `yaml:"dismissed"` // guide off

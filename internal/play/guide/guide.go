@@ -21,6 +21,7 @@ type pupil struct {
 
 	lesson    *def.Lesson // nil unless the guide is at work
 	remarks   int         // made so far, so that a list is taken in turn
+	walked    bool        // into this room by choice, and not by flight, recall or death
 	lastTyped world.Pulses
 	idling    *world.Timer
 	patience
@@ -30,7 +31,7 @@ type pupil struct {
 type patience struct {
 	nudges, strays, reminders int
 	distance                  int // in steps, when last the way was worked out
-	toldEarly                 bool
+	toldEarly, toldToFlee     bool
 	answered                  []*def.Slip
 }
 
@@ -63,6 +64,8 @@ func Install(w *world.World, table *command.Table) {
 	})
 	w.Events.Advanced.On(t.advanced)
 	w.Events.Entered.On(t.entered)
+	w.Events.Stepped.On(stepped)
+	w.Events.Damaged.On(t.struck)
 	w.Events.Defeated.On(t.defeated)
 	table.MayRun.Add(world.Last, t.prepare)
 	table.Tried.On(t.heard)

@@ -128,6 +128,12 @@ func (t *tutor) remind(ch *world.Character, p *pupil, remarks []text.Text) {
 	t.say(ch, p.next(remarks), p.lesson.Hint, t.way(ch, p))
 }
 
+func stepped(s *world.Step) {
+	if p := studying(s.Who); p != nil {
+		p.walked = !s.Fleeing
+	}
+}
+
 func (t *tutor) entered(e world.Entry) {
 	ch := e.Who
 	p := studying(ch)
@@ -135,8 +141,9 @@ func (t *tutor) entered(e world.Entry) {
 		return
 	}
 	lesson := p.lesson
-	walked := slices.ContainsFunc(e.From.Exits[:], func(exit *world.Exit) bool { return exit != nil && exit.To == ch.Room })
 	t.soon(ch, func(p *pupil) {
+		walked := p.walked
+		p.walked = false
 		if p.lesson != lesson || t.review(ch, p) {
 			return
 		}
@@ -159,6 +166,19 @@ func (t *tutor) entered(e world.Entry) {
 		default:
 			p.strays++
 			t.say(ch, p.next(t.guide.Remarks.Astray), way)
+		}
+	})
+}
+
+func (t *tutor) struck(b *world.Blow) {
+	ch := b.Victim
+	if p := studying(ch); p == nil || p.toldToFlee || 3*ch.Left(world.HP) >= ch.Max(world.HP) {
+		return
+	}
+	t.soon(ch, func(p *pupil) {
+		if !p.toldToFlee && ch.InFight() && ch.Awake() {
+			p.toldToFlee = true
+			t.say(ch, p.next(t.guide.Remarks.Losing))
 		}
 	})
 }

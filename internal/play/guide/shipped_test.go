@@ -10,6 +10,7 @@ import (
 	"fivefold/internal/gametest"
 	"fivefold/internal/link"
 	"fivefold/internal/play/recruit"
+	"fivefold/internal/play/travel"
 	"fivefold/internal/world"
 )
 
@@ -25,14 +26,16 @@ var course = []string{
 	"south", "kill goat", "field goat", "north", "talk sergeant", "map", "config", "areas",
 }
 
-// A newcomer of every race, and each class in turn, all take the course at once, and so compete for everything in it.
+// Newcomers of every race and class all take the course at once, and so compete for everything in it.
 func TestEveryoneCanFinishTogether(t *testing.T) {
 	g := shipped(t, "")
 	defs := g.World().Defs
 	classes := slices.DeleteFunc(slices.Clone(defs.Classes), func(c *def.Class) bool { return len(c.Parents) > 0 || c.Special })
 	var pupils []*world.Character
 	for i, race := range defs.Races {
-		pupils = append(pupils, g.Create("Pupil"+string(rune('a'+i)), race.Name, classes[i%len(classes)].Name))
+		for j, class := range classes {
+			pupils = append(pupils, g.Create("Pupil"+string(rune('a'+i))+string(rune('a'+j)), race.Name, class.Name))
+		}
 	}
 	for _, line := range course {
 		switch line {
@@ -61,7 +64,7 @@ func TestEveryoneCanFinishTogether(t *testing.T) {
 	}
 }
 
-// fightUntil has each pupil fight when well, with no skill or spell, and rest when not.
+// fightUntil has each pupil fight when well, with no skill or spell, rest when not, and walk back if killed.
 func fightUntil(t *testing.T, g *gametest.Game, pupils []*world.Character, foe string, done func(*world.Character) bool) {
 	room := pupils[0].Room
 	for deadline := g.World().Now() + 20*60*world.Second; ; g.Pass(g.World().Rounds(1)) {
@@ -71,8 +74,11 @@ func fightUntil(t *testing.T, g *gametest.Game, pupils []*world.Character, foe s
 		}
 		for _, ch := range busy {
 			switch name := string(ch.Name); {
-			case g.World().Now() > deadline, ch.Room != room:
+			case g.World().Now() > deadline:
 				t.Fatalf("the %s %s has not beaten the %s, and is in %s", ch.Race.Name, ch.Class().Name, foe, ch.Room.Def.ID)
+			case ch.Room != room:
+				g.Type(name, "stand")
+				g.Type(name, travel.Route(ch, room)[0].String())
 			case ch.InFight():
 			case 3*ch.Left(world.HP) < 2*ch.Max(world.HP):
 				g.Type(name, "rest")
