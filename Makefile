@@ -1,13 +1,13 @@
 # Only the race detector needs a C compiler; everything else is built static.
 export CGO_ENABLED = 0
 
-LINTER_VERSION = 2.15.0
+LINTER_VERSION = 2.12.2
 LINTER_CACHE = $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/fivefold/golangci-lint-$(LINTER_VERSION)
 # The linter on the PATH serves if it is the pinned version.
 ifeq ($(shell golangci-lint version --short 2>/dev/null),$(LINTER_VERSION))
 LINTER := $(shell command -v golangci-lint)
 else
-LINTER := $(LINTER_CACHE)/golangci-lint
+LINTER := $(LINTER_CACHE)/bin/golangci-lint
 endif
 
 .PHONY: build dist run bench test race vet lint lint-page linter
@@ -52,7 +52,7 @@ test:
 CONCURRENT = ./e2e ./cmd/bench ./internal/server ./internal/session ./internal/store ./internal/transport/... \
 	./internal/workshop ./internal/warden ./internal/monitor ./internal/content/load ./internal/simulate
 race:
-	CGO_ENABLED=1 go test -race -count=1 $(CONCURRENT)
+	CGO_ENABLED=1 go test -race -vet=off -count=1 $(CONCURRENT)
 
 vet:
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "run gofmt -w on:" $$files >&2; exit 1; }
@@ -68,8 +68,10 @@ lint-page: node_modules/.package-lock.json
 node_modules/.package-lock.json: package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 
+# Built from source, which takes minutes, only if micromamba cannot fetch it.
 linter:
-	@test -x "$(LINTER)" || GOBIN="$(LINTER_CACHE)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
+	@test -x "$(LINTER)" || micromamba create -qy -p "$(LINTER_CACHE)" -c conda-forge golangci-lint=$(LINTER_VERSION) 2>/dev/null || \
+		GOBIN="$(LINTER_CACHE)/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINTER_VERSION)
 
 # The long forms of two tests; see docs/proofs.md.
 .PHONY: proof-crash proof-simulation

@@ -48,6 +48,9 @@ func (r *reader) play(line string) {
 }
 
 func TestTheManualsFirstArea(t *testing.T) {
+	if underRaceDetector() {
+		t.Skip("each of its changes reloads the whole world, which takes minutes under the race detector")
+	}
 	t.Parallel()
 	lesson := strings.Split(string(readFile(t, "../docs/building.md")), "\n## ")[1]
 	r := &reader{t: t, dir: t.TempDir()}

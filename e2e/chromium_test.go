@@ -1,3 +1,6 @@
+// The page is the same under the race detector, and chromedp takes minutes to build for it.
+//go:build !race
+
 package e2e
 
 import (

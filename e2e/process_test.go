@@ -7,6 +7,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"fivefold/internal/testenv"
 )
 
 // process is a running program, which is killed if it outlives its test.
@@ -71,7 +73,13 @@ func serveCommand(t *testing.T, data string, flags ...string) *exec.Cmd {
 	return command(t, binary, append(usual, flags...)...)
 }
 
+// serve runs the town alone, which starts far sooner, unless the flags name a game.
 func serve(t *testing.T, data string, flags ...string) *server {
+	t.Helper()
+	return serveBuiltIn(t, data, append([]string{"--game", testenv.TownFolder(t)}, flags...)...)
+}
+
+func serveBuiltIn(t *testing.T, data string, flags ...string) *server {
 	t.Helper()
 	return awaitReady(launch(t, serveCommand(t, data, flags...)))
 }

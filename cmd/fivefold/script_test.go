@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"fivefold/internal/testenv"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -22,6 +24,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fivefold": m
 
 // TestScripts runs the scripts in testdata. A server that does start is tested in e2e.
 func TestScripts(t *testing.T) {
+	town := testenv.TownFolder(t)
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
@@ -32,6 +35,8 @@ func TestScripts(t *testing.T) {
 			env.Setenv("FIVEFOLD_TELNET", "127.0.0.1:0")
 			env.Setenv("FIVEFOLD_SSH", "127.0.0.1:0")
 			env.Setenv("FIVEFOLD_WEB", "127.0.0.1:0")
+			// A script that is about the built-in game empties this.
+			env.Setenv("FIVEFOLD_GAME", town)
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){

@@ -30,9 +30,11 @@ func scaled(usual int) int { return (usual**steps + usualSteps - 1) / usualSteps
 
 func shipped(t testing.TB) *def.Game { return gametest.Load(t, load.Options{Game: load.Shipped()}) }
 
+func town(t testing.TB) *def.Game { return gametest.Load(t, load.Options{Game: testenv.Town(t)}) }
+
 func stock(t testing.TB, name string) *def.Game {
 	return gametest.Load(t, load.Options{
-		Game: load.Shipped(), StartRoom: "classic:3001",
+		Game: testenv.Town(t), StartRoom: "classic:3001",
 		Areas: []load.AreaPath{{Path: testenv.Corpus(t, name, "area")}},
 	})
 }
@@ -59,7 +61,7 @@ func TestMonkeysBreakNothing(t *testing.T) {
 func TestSameSeedAndMessagesGiveTheSameGame(t *testing.T) {
 	t.Parallel()
 	play := func(seed uint64) uint64 {
-		return rampage(t, func() *def.Game { return shipped(t) }, seed, scaled(4_000))
+		return rampage(t, func() *def.Game { return town(t) }, seed, scaled(4_000))
 	}
 	if once, again, other := play(7), play(7), play(8); once != again || once == other {
 		t.Errorf("the output of seeds 7, 7 and 8 hashes to %x, %x and %x", once, again, other)

@@ -10,6 +10,7 @@ import (
 	"fivefold/internal/content/load"
 	"fivefold/internal/gametest"
 	"fivefold/internal/session"
+	"fivefold/internal/testenv"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -40,7 +41,7 @@ func (s *sink) String() string {
 func testConfig(t *testing.T, log *sink) Config {
 	t.Helper()
 	return Config{
-		Game:    gametest.Load(t, load.Options{Game: load.Shipped(), Difficulty: "normal"}),
+		Game:    gametest.Load(t, load.Options{Game: testenv.Town(t), Difficulty: "normal"}),
 		DataDir: t.TempDir(), Telnet: "127.0.0.1:0", SSH: "127.0.0.1:0",
 		Seed: 1, Speed: 1, PasswordCost: session.CostTest, Log: NewLogger(log), Out: &sink{},
 	}

@@ -24,7 +24,7 @@ func open(t *testing.T, saved string) (w *Workshop, path string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "mill.yaml")
 	save(t, path, saved)
-	opts := load.Options{Game: load.Shipped(), Areas: []load.AreaPath{{Path: filepath.Dir(path)}}}
+	opts := load.Options{Game: testenv.Town(t), Areas: []load.AreaPath{{Path: filepath.Dir(path)}}}
 	game, report := load.Game(opts)
 	if game == nil {
 		t.Fatal(report.Problems)
@@ -129,7 +129,7 @@ func TestWatchReloadsWhatIsSavedAndReportsWhatIsBroken(t *testing.T) {
 func TestReloadingUntouchedFilesChangesNothing(t *testing.T) {
 	for _, stock := range []string{"merc22", "rom24", "envy"} {
 		t.Run(stock, func(t *testing.T) {
-			opts := load.Options{Game: load.Shipped(), Areas: []load.AreaPath{{Path: testenv.Corpus(t, stock, "area")}}}
+			opts := load.Options{Game: testenv.Town(t), Areas: []load.AreaPath{{Path: testenv.Corpus(t, stock, "area")}}}
 			before, report := load.Game(opts)
 			built := do(New(opts, before, report.Problems), link.Build{})
 			if after := built.Game; after == nil || len(built.Notes) > 0 ||

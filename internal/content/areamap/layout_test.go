@@ -15,7 +15,12 @@ import (
 
 func loadGame(t *testing.T, more ...load.AreaPath) *def.Game {
 	t.Helper()
-	game, report := load.Game(load.Options{Game: load.Shipped(), Areas: more})
+	return mustLoad(t, load.Options{Game: testenv.Town(t), Areas: more})
+}
+
+func mustLoad(t *testing.T, opts load.Options) *def.Game {
+	t.Helper()
+	game, report := load.Game(opts)
 	if game == nil {
 		t.Fatal(report.Problems)
 	}
@@ -24,7 +29,7 @@ func loadGame(t *testing.T, more ...load.AreaPath) *def.Game {
 
 func town(t *testing.T) (*def.Game, *def.Area) {
 	t.Helper()
-	game := loadGame(t)
+	game := mustLoad(t, load.Options{Game: load.Shipped()})
 	return game, game.Areas[slices.IndexFunc(game.Areas, func(a *def.Area) bool { return a.ID == "harbour" })]
 }
 
@@ -86,7 +91,7 @@ func checkGame(t *testing.T, game *def.Game) {
 	}
 }
 
-func TestShippedAreas(t *testing.T) { checkGame(t, loadGame(t)) }
+func TestShippedAreas(t *testing.T) { checkGame(t, mustLoad(t, load.Options{Game: load.Shipped()})) }
 
 func TestCorpus(t *testing.T) {
 	for _, path := range [][]string{{"merc22", "area"}, {"envy", "area"}, {"rom24", "area"}, {"tbamud", "world"}} {

@@ -63,7 +63,7 @@ func TestScriptsFollowTheRenaming(t *testing.T) {
 
 // The shipped areas use the fields that no classic area has.
 func TestNativeDefinitionsAreWrittenWhole(t *testing.T) {
-	game := gametest.Load(t, load.Options{Game: load.Shipped()})
+	game := gametest.Load(t, load.Options{Game: testenv.Town(t)})
 	var problems problem.List
 	var files []*area.File
 	for _, a := range game.Areas {
@@ -117,7 +117,7 @@ func TestAFailedWriteLeavesNothing(t *testing.T) {
 
 func TestCircleCounts(t *testing.T) {
 	got := map[string]string{}
-	report := load.Check(load.Options{Game: load.Shipped()}, []string{testenv.Corpus(t, "tbamud", "world")})
+	report := load.Check(load.Options{Game: testenv.Town(t)}, []string{testenv.Corpus(t, "tbamud", "world")})
 	for _, r := range report.Areas {
 		got[r.File] = fmt.Sprint(r.Dialect, " ", r.Rooms, r.Mobs, r.Objects, r.Exits, r.Resets, r.Shops, r.Helps)
 	}
@@ -138,7 +138,7 @@ func TestCircleCounts(t *testing.T) {
 
 func TestAConvertedCircleWorldCanBePlayed(t *testing.T) {
 	dir, result := converted(t, testenv.Corpus(t, "tbamud", "world"))
-	g := gametest.New(t, gametest.Load(t, load.Options{Game: load.Shipped(), Areas: []load.AreaPath{{Path: dir}}, StartRoom: result.Start}))
+	g := gametest.New(t, gametest.Load(t, load.Options{Game: testenv.Town(t), Areas: []load.AreaPath{{Path: dir}}, StartRoom: result.Start}))
 	alda := g.Create("Alda", "human", "warrior")
 	gold := alda.Gold()
 	for _, step := range [][2]string{

@@ -23,7 +23,7 @@ import (
 // converted converts a path into a new folder.
 func converted(t testing.TB, path string) (dir string, result *Result) {
 	t.Helper()
-	result, problems := Path(load.Options{Game: load.Shipped()}, path)
+	result, problems := Path(load.Options{Game: testenv.Town(t)}, path)
 	if result == nil {
 		t.Fatal(problems)
 	}
@@ -37,7 +37,7 @@ func converted(t testing.TB, path string) (dir string, result *Result) {
 // loaded is the shipped game with more areas, less the shipped areas and helps.
 func loaded(t testing.TB, path string) *def.Game {
 	t.Helper()
-	game := gametest.Load(t, load.Options{Game: load.Shipped(), Areas: []load.AreaPath{{Path: path}}})
+	game := gametest.Load(t, load.Options{Game: testenv.Town(t), Areas: []load.AreaPath{{Path: path}}})
 	game.Areas = slices.DeleteFunc(game.Areas, func(a *def.Area) bool { return !filepath.IsAbs(a.Pos.File) })
 	game.Helps = slices.DeleteFunc(game.Helps, func(h *def.Help) bool { return !filepath.IsAbs(h.Pos.File) })
 	return game

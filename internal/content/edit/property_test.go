@@ -10,13 +10,13 @@ import (
 	"go.yaml.in/yaml/v4"
 	"pgregory.net/rapid"
 
-	"fivefold/areas"
 	"fivefold/internal/content/edit"
 	"fivefold/internal/content/problem"
 	"fivefold/internal/content/source"
 	"fivefold/internal/content/yamlfile"
 	"fivefold/internal/def"
 	"fivefold/internal/link"
+	"fivefold/internal/testenv"
 )
 
 // layouts are one room, written in many ways.
@@ -98,14 +98,15 @@ func TestAnyRunOfChangesLeavesASoundFile(t *testing.T) {
 }
 
 func TestRenamingShippedThingsChangesOnlyTheirLines(t *testing.T) {
-	names, err := fs.Glob(areas.Files, "*.yaml")
+	town := testenv.Town(t)
+	names, err := fs.Glob(town, "areas/*.yaml")
 	if err != nil || len(names) == 0 {
 		t.Fatalf("no shipped areas: %v", err)
 	}
 	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			data, err := areas.Files.ReadFile(name)
+			data, err := town.ReadFile(name)
 			if err != nil {
 				t.Fatal(err)
 			}

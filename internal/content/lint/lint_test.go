@@ -23,7 +23,7 @@ func check(t *testing.T, name, content string, alone bool) (got []string) {
 	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	opts, paths := load.Options{Game: load.Shipped()}, []string{path}
+	opts, paths := load.Options{Game: testenv.Town(t)}, []string{path}
 	if !alone {
 		opts.Areas, opts.StartRoom, paths = []load.AreaPath{{Path: path}}, "t:a", nil
 	}
@@ -107,7 +107,7 @@ func TestAnAreaThatNothingLeadsTo(t *testing.T) {
 	if err := os.WriteFile(path, []byte(head+"- {id: b, name: B}\n- {id: c, name: C}\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	opts := load.Options{Game: load.Shipped(), Areas: []load.AreaPath{{Path: path}}}
+	opts := load.Options{Game: testenv.Town(t), Areas: []load.AreaPath{{Path: path}}}
 	if problems := load.Check(opts, nil).Problems; len(problems) != 1 || !strings.HasPrefix(problems[0].Message, `the area "T", with 2 rooms, cannot`) {
 		t.Errorf("check found %v", problems)
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 func TestNoActionIsShadowed(t *testing.T) {
-	defs := gametest.Load(t, load.Options{Game: load.Shipped()})
+	defs := gametest.Load(t, load.Options{Game: testenv.Town(t)})
 	var table *command.Table
 	gametest.New(t, defs, func(_ *world.World, all *command.Table) { table = all })
 	for _, skill := range defs.Skills {
@@ -29,7 +29,7 @@ func TestNoActionIsShadowed(t *testing.T) {
 
 // TestEveryPage reads the help on each skill, class and race. With -v it shows them.
 func TestEveryPage(t *testing.T) {
-	defs := gametest.Load(t, load.Options{Game: load.Shipped()})
+	defs := gametest.Load(t, load.Options{Game: testenv.Town(t)})
 	game := gametest.New(t, defs)
 	game.Create("Alda", "human", "mage")
 	read := func(topic string, wants ...string) {

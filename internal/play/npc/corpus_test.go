@@ -48,7 +48,7 @@ func TestMidgaard(t *testing.T) {
 		t.Run(set, func(t *testing.T) {
 			t.Parallel()
 			game := gametest.New(t, gametest.Load(t, load.Options{
-				Game: load.Shipped(), Areas: []load.AreaPath{{Path: testenv.Corpus(t, set, "area")}}, StartRoom: "classic:3001",
+				Game: testenv.Town(t), Areas: []load.AreaPath{{Path: testenv.Corpus(t, set, "area")}}, StartRoom: "classic:3001",
 			}))
 			alda := game.Create("Alda", "human", "warrior")
 			m := midgaard{game, t, alda}

@@ -158,7 +158,7 @@ func TestTheManualListsTheWholeAPI(t *testing.T) {
 
 func TestTheStockMercProgramsRun(t *testing.T) {
 	defs, report := load.Game(load.Options{
-		Game: load.Shipped(), Areas: []load.AreaPath{{Path: testenv.Corpus(t, "merc22", "area")}}, StartRoom: "classic:3001",
+		Game: testenv.Town(t), Areas: []load.AreaPath{{Path: testenv.Corpus(t, "merc22", "area")}}, StartRoom: "classic:3001",
 	})
 	for _, p := range report.Problems {
 		if strings.Contains(p.Message, "program") || strings.HasPrefix(p.Message, "script:") || strings.HasSuffix(p.Message, "the line is left out") {

@@ -8,6 +8,7 @@ import (
 	"fivefold/internal/def"
 	"fivefold/internal/gametest"
 	"fivefold/internal/link"
+	"fivefold/internal/testenv"
 )
 
 func TestTranscripts(t *testing.T) { gametest.Transcripts(t) }
@@ -15,7 +16,7 @@ func TestTranscripts(t *testing.T) { gametest.Transcripts(t) }
 func newGame(t *testing.T) *gametest.Game {
 	t.Helper()
 	t.Parallel()
-	g := gametest.New(t, gametest.Load(t, load.Options{Game: gametest.Files(t, nil)}))
+	g := gametest.New(t, gametest.Load(t, load.Options{Game: testenv.Town(t)}))
 	g.Create("Alda", "human", "warrior")
 	g.Create("Brin", "human", "warrior")
 	g.Drain()
