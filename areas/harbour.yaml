@@ -1231,10 +1231,10 @@ items:
     cost: 1
   - id: lantern
     name: a tin lantern
-    description: Its horn panes give two days of light the colour of weak tea.
+    description: Its horn panes give five days of light the colour of weak tea.
     level: 1
     cost: 1
-    light: 48
+    light: 120
   - id: loaf
     name: a loaf of bread
     keywords: [loaf, bread]

@@ -496,6 +496,7 @@ mobs:
     line: A biscuit rat is resting its jaws.
     description: Its diet has left it with huge cheek muscles and very short teeth.
     level: 1
+    hp: 2d4+22
     race: rat
     flags: [sentinel]
     attack: {noun: bite, harm: pierce}
@@ -508,6 +509,8 @@ mobs:
     line: A prize weevil has its snout deep in a sack.
     description: It is as big as a loaf, and is carried on the ration strength as fresh meat.
     level: 2
+    hp: 2d4+24
+    damage: 1d3
     flags: [sentinel]
     attack: {noun: bore, harm: pierce}
 
