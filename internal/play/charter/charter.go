@@ -12,6 +12,7 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
+	"fivefold/internal/record"
 	"fivefold/internal/rules/hospice"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
@@ -39,11 +40,13 @@ type deed struct {
 
 type partner struct {
 	Name string `json:"name"`
-	Days int    `json:"days,omitempty"` // spent inside
+	// Named tells the partner from a later holder of the name.
+	Named record.Moment `json:"named,omitempty"`
+	Days  int           `json:"days,omitempty"` // spent inside
 }
 
 func (d *deed) partner(ch *world.Character) *partner {
-	if i := slices.IndexFunc(d.Partners, func(p *partner) bool { return p.Name == string(ch.Name) }); i >= 0 {
+	if i := slices.IndexFunc(d.Partners, func(p *partner) bool { return p.Name == string(ch.Name) && p.Named == ch.Player.Named }); i >= 0 {
 		return d.Partners[i]
 	}
 	return nil

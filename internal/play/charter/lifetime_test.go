@@ -152,3 +152,13 @@ func TestEveryCommandWorksInAHospice(t *testing.T) {
 		t.Errorf("the hospice did not outlast it: it has %d items, and Alda is in %v", len(entrance.Items), ch.Room)
 	}
 }
+
+func TestAPartnershipDoesNotPassWithAName(t *testing.T) {
+	t.Parallel()
+	g := plainGame(t, "")
+	play(g, "look; Brin: follow alda; group brin; charter take test; Brin: charter leave; Cora: !rename Brin Dunn")
+	g.Elapse(1)
+	if heard := play(g, "Brin: charter enter alda"); !strings.Contains(heard, "To become a partner") {
+		t.Errorf("a new Brin heard %q", heard)
+	}
+}
