@@ -125,7 +125,7 @@ func (t *tutor) due(p *pupil) *def.Lesson {
 func (t *tutor) meet(ch *world.Character) {
 	if p := world.Peek[pupil](ch); p != nil && !p.Off {
 		t.w.Soon(func() {
-			if !ch.Removed() && t.due(p) != nil {
+			if !ch.Removed() && t.due(p) != nil && !t.outgrown(ch) {
 				t.resume(ch, p)
 			}
 		})
@@ -143,8 +143,12 @@ func (t *tutor) resume(ch *world.Character, p *pupil) {
 	t.begin(ch, p, "")
 }
 
+func (t *tutor) outgrown(ch *world.Character) bool {
+	return t.guide.MaxLevel > 0 && ch.Level > t.guide.MaxLevel
+}
+
 func (t *tutor) advanced(ch *world.Character) {
-	if p := studying(ch); p != nil && t.guide.MaxLevel > 0 && ch.Level > t.guide.MaxLevel {
+	if p := studying(ch); p != nil && t.outgrown(ch) {
 		p.Off = true
 		p.rest()
 	}

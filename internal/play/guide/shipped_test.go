@@ -148,3 +148,16 @@ func BenchmarkCommand(b *testing.B) {
 		}
 	}
 }
+
+func TestTheGuideLeavesAloneOneWhoOutgrewItWhileAway(t *testing.T) {
+	g := shipped(t, "")
+	g.Create("Alda", "human", "warrior").Level = 30
+	g.Do("Alda", "quit")
+	g.Drain()
+	g.Connect("Alda")
+	for _, heard := range g.Drain() {
+		if strings.Contains(heard.Line, "Tuppence") {
+			t.Errorf("at level 30, Alda heard %q", heard.Line)
+		}
+	}
+}
