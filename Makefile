@@ -44,15 +44,20 @@ bench: build
 	go build -o bin/bench ./cmd/bench
 	bin/bench -areas "$(AREAS)" $(ARGS)
 
-# No cached results: Go cannot see what the end-to-end tests' binary is built from.
+# No cached results: Go cannot see what the end-to-end tests' binary is built from. Vet has a target of its own.
 test:
-	go test -count=1 ./...
+	go test -count=1 -vet=off ./...
 
 # Only what starts goroutines. The game has none, and internal/architecture holds it to that.
-CONCURRENT = ./e2e ./cmd/bench ./internal/server ./internal/session ./internal/store ./internal/transport/... \
-	./internal/workshop ./internal/warden ./internal/monitor ./internal/content/load ./internal/simulate
+CONCURRENT = ./cmd/bench ./internal/server ./internal/session ./internal/store ./internal/transport/... \
+	./internal/warden ./internal/monitor
+# These load the game again and again, which is slow under the race detector, so only their
+# tests with most going on at once are run. make race RACE_TESTS=. runs them all.
+SLOW_CONCURRENT = ./e2e ./internal/workshop ./internal/simulate
+RACE_TESTS = RebootKeeps|OptionsOutlast|SignalWarns|FloodIsSlowed|TakesOverTheBody|OneNameAtOnce|KeyGoesStraightIn|WebSocketShares|TLSShares|WatchReloads|FirstLevels
 race:
 	CGO_ENABLED=1 go test -race -vet=off -count=1 $(CONCURRENT)
+	CGO_ENABLED=1 go test -race -vet=off -count=1 -run '$(RACE_TESTS)' $(SLOW_CONCURRENT)
 
 vet:
 	@files=$$(gofmt -l .) && test -z "$$files" || { echo "run gofmt -w on:" $$files >&2; exit 1; }

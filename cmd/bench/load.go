@@ -69,6 +69,9 @@ func (b *bench) compare(prepare func(string) error, flags []string, c cast) erro
 
 // load measures one swarm on Fivefold while during runs, and prints the figures.
 func (b *bench) load(p *process, dial dialer, c cast, during func() error) (measurement, error) {
+	if err := b.waiting(time.Second)(); err != nil { // for the memory of the boot to be handed back
+		return measurement{}, err
+	}
 	empty := p.residentKiB()
 	s, err := muster(dial, c)
 	if err != nil {

@@ -26,6 +26,7 @@ func converted(t testing.TB, path string) (dir string, result *Result) {
 	result, problems := Path(load.Options{Game: testenv.Town(t)}, path)
 	if result == nil {
 		t.Fatal(problems)
+		return "", nil
 	}
 	dir = t.TempDir()
 	if err := Write(dir, result.Files); err != nil {

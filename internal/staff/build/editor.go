@@ -33,7 +33,7 @@ func openEditor(j job, s subject, f field) error {
 	}
 	e := &editor{job: j, subject: s, field: f, original: f.encode(s.area).Text}
 	e.Draft = compose.Draft{
-		Author: j.Actor, Purpose: "the " + f.name() + " of " + string(s.title),
+		Author: j.Actor, Purpose: "the " + f.name() + " of " + s.title,
 		MaxLines: maxLines, MaxBytes: maxProse, Save: e.save, Aborted: "You leave it as it was.",
 	}
 	if f.isScript() {
