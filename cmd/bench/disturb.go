@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"strings"
 	"time"
 
 	"fivefold/internal/session"
@@ -46,11 +47,17 @@ func (b *bench) logins(count int) error {
 	})
 }
 
-// stalled is clients who stop reading and go on asking for long answers.
+// stalled is clients who stop reading, and send each other long tells until the
+// system's buffers and then the server's queues are full. It ends when nine in ten
+// are dropped, since the last have nobody left to hear from.
 func (b *bench) stalled(count int) error {
-	const period = 40 * time.Millisecond
+	const period, patience = 50 * time.Millisecond, 2 * time.Minute
+	const dropped = `fivefold_dropped_connections_total{cause="` + string(session.DropSlowClient) + `"}`
+	tells := func(id int) habit {
+		return inTurn(command{line: "tell " + botName(bystanders+(id-bystanders+1)%count) + strings.Repeat(" Are you there?", 200)})(id)
+	}
 	return b.beside(count, session.CostTest, func(p *process) error {
-		s, err := muster(byTelnet(p.Telnet), cast{first: bystanders, count: count, known: true, habit: inTurn(command{line: "socials"})})
+		s, err := muster(byTelnet(p.Telnet), cast{first: bystanders, count: count, known: true, habit: tells})
 		if err != nil {
 			return err
 		}
@@ -58,11 +65,15 @@ func (b *bench) stalled(count int) error {
 		for _, deaf := range s {
 			deaf.stopReading()
 		}
-		ctx, cancel := context.WithTimeout(b.ctx, b.duration)
-		defer cancel()
-		s.drive(ctx, period)
-		m, err := p.scrape()
-		b.say("stall", "%.0f of %d were dropped for not reading", m[`fivefold_dropped_connections_total{cause="`+string(session.DropSlowClient)+`"}`], count)
+		var m metrics
+		began := time.Now()
+		for err == nil && b.ctx.Err() == nil && int(m[dropped]) < count*9/10 && time.Since(began) < patience {
+			ctx, cancel := context.WithTimeout(b.ctx, time.Second)
+			s.drive(ctx, period)
+			cancel()
+			m, err = p.scrape()
+		}
+		b.say("stall", "%.0f of %d were dropped for not reading, within %.0f s", m[dropped], count, time.Since(began).Seconds())
 		return err
 	})
 }

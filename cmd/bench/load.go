@@ -111,7 +111,8 @@ func (b *bench) channel(count int) error {
 	if err != nil {
 		return err
 	}
-	b.say("server", "reaches all in %.0f ms; holds the loop %s", ours.Seconds()*1000, after.worst("command", before))
+	b.say("server", "reaches all in %.0f ms; holds the loop %.1f ms on average, and at worst %s",
+		ours.Seconds()*1000, after.mean("command", before), after.worst("command", before))
 	const promptAndName = 48
 	if p, err = b.floor(promptAndName); err != nil {
 		return err

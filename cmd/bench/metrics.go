@@ -40,6 +40,12 @@ func (p *process) scrape() (metrics, error) {
 	return m, err
 }
 
+// mean is that of the times that a histogram has taken in since an earlier scrape, in milliseconds.
+func (m metrics) mean(histogram string, before metrics) float64 {
+	prefix := "fivefold_" + histogram + "_seconds_"
+	return 1000 * (m[prefix+"sum"] - before[prefix+"sum"]) / (m[prefix+"count"] - before[prefix+"count"])
+}
+
 // worst bounds the longest time that a histogram has taken in since an earlier scrape.
 func (m metrics) worst(histogram string, before metrics) string {
 	prefix := "fivefold_" + histogram + "_seconds_"

@@ -67,7 +67,7 @@ func (c *serveCommand) Run() error {
 	// A log pipe that closes must not kill the game with players unsaved.
 	signal.Ignore(syscall.SIGPIPE)
 
-	booted := server.SpareCollections()
+	booted := server.Booting()
 	game, warnings, err := c.load(c.worldFlags)
 	if err != nil {
 		return err

@@ -26,13 +26,18 @@ func (h *Hub) Deliver(asker link.ConnID, outputs []link.Output) {
 	}
 	// Each client gets its whole share at once, so that a writer never sees half a step.
 	var answered *client
+	unasked := h.addressed[:0]
 	for _, c := range h.addressed {
 		if needsWriter := c.push(c.staged); c.id == asker {
 			answered = c
 		} else if needsWriter {
-			h.gatherer.pass(c, h.notices, now)
+			unasked = append(unasked, c)
 		}
 		c.staged = emptied(c.staged)
+	}
+	// Only now, or the writing would compete with this loop for the cores.
+	for _, c := range unasked {
+		h.gatherer.pass(c, h.notices, now)
 	}
 	if len(h.addressed) > 1 || len(h.addressed) == 1 && answered == nil {
 		h.gatherer.count()

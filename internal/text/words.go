@@ -76,7 +76,10 @@ func Nearest(word string, candidates []string) (nearest string, found bool) {
 
 // distance counts the insertions, deletions, changes and swaps from a to b.
 func distance(a, b []rune) int {
-	older, previous, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	// A mistyped command is measured against hundreds, so the rows of short words stay on the stack.
+	n := len(b) + 1
+	cells := append(make([]int, 0, 64), make([]int, 3*n)...)
+	older, previous, row := cells[:n], cells[n:2*n], cells[2*n:]
 	for j := range row {
 		row[j] = j
 	}
