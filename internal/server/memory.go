@@ -5,27 +5,18 @@ import (
 	"runtime/debug"
 )
 
-// How far the heap may grow between collections, in percent.
-const (
-	usualGCPercent = 100 // Go's own
-	// bootGCPercent trades memory for time while a world is read.
-	bootGCPercent = 1000
-	// rushGCPercent is for a rush of logins, since each password leaves 19 MiB of
-	// garbage, and collecting without a pause would slow those who are playing.
-	rushGCPercent = 400
-)
+// bootGCPercent trades memory for time while a world is read.
+const bootGCPercent = 1000
 
-// Booting has the collector run less often until the result is called.
-func Booting() (booted func()) { return spareCollections(bootGCPercent) }
-
-// spareCollections returns a function that ends it, and hands the surplus back. An operator's own GOGC is left alone.
-func spareCollections(percent int) (resume func()) {
+// Booting has the collector run less often until the result is called, which
+// hands the surplus back. An operator's own GOGC is left alone.
+func Booting() (booted func()) {
 	if os.Getenv("GOGC") != "" {
 		return func() {}
 	}
-	debug.SetGCPercent(percent)
+	usual := debug.SetGCPercent(bootGCPercent)
 	return func() {
-		debug.SetGCPercent(usualGCPercent)
+		debug.SetGCPercent(usual)
 		debug.FreeOSMemory()
 	}
 }

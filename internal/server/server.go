@@ -108,7 +108,6 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})
 	hub := session.NewHub(session.Config{
 		Game: cfg.Game, Post: l.post, PostLine: l.postLine, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
-		Rush:    func() func() { return spareCollections(rushGCPercent) },
 		Gate:    moderator,
 		Dropped: l.monitor.Dropped,
 	})

@@ -42,8 +42,6 @@ type Config struct {
 	// every other limit by address.
 	MaxPerAddress int
 	PasswordCost  Cost
-	// Rush, if set, is called when many wait to have a password hashed, and its result when none do.
-	Rush func() (over func())
 	// Gate, if set, keeps out the banned and applies the lock.
 	Gate    Gate
 	Dropped DropCounter
@@ -86,7 +84,6 @@ func NewHub(config Config) *Hub {
 		clients:    map[link.ConnID]*client{},
 		byAddress:  map[netip.Prefix]int{},
 	}
-	h.hasher.rush.begin = config.Rush
 	h.SetGame(config.Game)
 	return h
 }

@@ -104,7 +104,6 @@ func (h passwordHash) matches(password string) bool {
 type hasher struct {
 	cost  Cost
 	slots chan struct{}
-	rush  rush
 }
 
 func newHasher(cost Cost) *hasher {
@@ -113,8 +112,6 @@ func newHasher(cost Cost) *hasher {
 
 // work runs job when its turn comes, unless ctx ends first.
 func (h *hasher) work(ctx context.Context, job func()) error {
-	h.rush.count(+1)
-	defer h.rush.count(-1)
 	select {
 	case h.slots <- struct{}{}:
 		defer func() { <-h.slots }()
