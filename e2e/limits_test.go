@@ -70,7 +70,7 @@ func TestAClientThatStopsReadingIsDroppedAlone(t *testing.T) {
 			t.Fatal("the client was never dropped")
 		}
 		for _, talker := range talkers {
-			talker.do(tell, "You tell|would not hear")
+			talker.do(tell, "You tell|no more can be kept")
 		}
 	}
 	for _, talker := range talkers {
