@@ -91,7 +91,7 @@ func main() {
 	}
 	// The driver's own collections would be blamed on the server.
 	debug.SetGCPercent(1000)
-	b.ctx, _ = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	b.ctx, _ = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
 	for _, j := range jobs {
 		b.name = fmt.Sprintf("%s:%d", j.name, j.size)
 		if err := j.run(b, j.size); err != nil {
