@@ -48,7 +48,11 @@ func (c *Call) OnlinePlayer(typed string) (*world.Character, error) {
 	if player := c.World().Player(typed); player != nil && c.Actor.Detects(player) {
 		return player, nil
 	}
-	return c.Among(typed, c.World().Players(), c.Actor.Detects, "Nobody of that name is playing.")
+	var candidates []*world.Character
+	if words := Select(typed).Words; len(words) > 0 {
+		candidates = c.World().PlayersStarting(words[0])
+	}
+	return c.Among(typed, candidates, c.Actor.Detects, "Nobody of that name is playing.")
 }
 
 // Anyone finds a character here, or else a player anywhere, or else a mob: in

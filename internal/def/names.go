@@ -42,9 +42,12 @@ func FlagsOf[F bitSet](names ...string) (set F) {
 
 // NamesOf lists the flags in a set.
 func NamesOf[F bitSet](set F) []string {
-	var names []string
+	if set == 0 {
+		return nil
+	}
+	all, names := set.FlagNames(), make([]string, 0, bits.OnesCount64(uint64(set)))
 	for rest := uint64(set); rest != 0; rest &= rest - 1 {
-		names = append(names, set.FlagNames()[bits.TrailingZeros64(rest)])
+		names = append(names, all[bits.TrailingZeros64(rest)])
 	}
 	return names
 }

@@ -14,23 +14,28 @@ const positionSaveInterval = 50 * world.Second
 // account is the engine's hold on a name. It lasts until the player has left
 // and the last commit is acknowledged, so nobody ever reads a stale record.
 type account struct {
+	body    *world.Character // nil once the player has left
+	queue   []string         // lines typed while lagged
+	sequels sequels
+
 	key  string
-	body *world.Character // nil once the player has left
-	last record.Player    // what the player left with
+	last *record.Player // what the player left with
+	// draft is the player's record for the next commit, if it was made early and is still true.
+	draft *record.Player
 	// formerName is set from a rename until that is on disk.
 	formerName string
 
-	queue     []string // lines typed while lagged
-	sequels   sequels
 	dequeue   *world.Timer
 	linkDeath *world.Timer
 	autosave  *world.Timer
 }
 
 func (a *account) snapshot() record.Player {
-	rec := a.last
+	var rec record.Player
 	if a.body != nil {
 		rec = a.body.PlayerRecord()
+	} else if a.last != nil {
+		rec = *a.last
 	}
 	rec.FormerName = a.formerName
 	return rec
@@ -43,7 +48,7 @@ func (e *Engine) accountOf(ch *world.Character) *account {
 // embody puts a character in the world under a connection.
 func (e *Engine) embody(conn link.ConnID, ch *world.Character, room *world.Room, greeting text.Text) {
 	a := e.hold(string(ch.Name))
-	a.body, a.last = ch, record.Player{}
+	a.body, a.last = ch, nil
 	a.autosave = e.world.Every(positionSaveInterval, ch.Changed)
 	e.attach(a, conn)
 	ch.Send(greeting + "\n")
@@ -126,12 +131,12 @@ func (e *Engine) awaitLink(a *account) {
 // leave takes a player out of the world, and holds the record until it is saved.
 func (e *Engine) leave(a *account) {
 	ch := a.body
-	a.last = ch.PlayerRecord()
+	a.last = new(ch.PlayerRecord())
 	e.detach(a)
 	a.body = nil
 	a.linkDeath.Stop()
 	a.autosave.Stop()
-	e.unsaved.Add(a)
+	e.markUnsaved(a)
 	e.commitDue = true
 	world.Act{Actor: ch}.ShowPassing("$n has left the game.")
 	ch.Remove()

@@ -61,6 +61,7 @@ func (e *Engine) Step(message link.Message) link.Ready {
 		e.world.Settle(e.guard)
 	}
 	e.guard(e.commitIfDue)
+	e.ready.Unfinished = e.ready.Drafting || e.world.Unfinished() && !e.stopping
 	e.ready.Builds = e.world.TakeBuilds()
 	e.ready.Petitions = e.world.TakePetitions()
 	e.ready.Output, e.ready.Logs = e.world.Flush()
@@ -76,6 +77,11 @@ func (e *Engine) handle(message link.Message) {
 	case link.Pulse:
 		if !e.stopping {
 			e.world.Pulse(e.guard)
+		}
+	case link.Proceed:
+		e.draftSome()
+		if !e.stopping {
+			e.world.Proceed()
 		}
 	case link.Lookup:
 		e.beginLogin(login{conn: m.Conn, name: m.Name, request: m})
@@ -93,7 +99,7 @@ func (e *Engine) handle(message link.Message) {
 	case link.Gone:
 		e.linkLost(m.Conn)
 	case link.SaveDue:
-		e.commitDue, e.world.Commons.Now = true, m.Now
+		e.overdue, e.commitDue, e.world.Commons.Now = e.commitDue, true, m.Now
 	case link.Committed:
 		e.committed(m.Err)
 	case link.Ruling:

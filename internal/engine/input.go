@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"strings"
 
 	"fivefold/internal/command"
@@ -46,6 +47,7 @@ func (e *Engine) input(a *account, line string) {
 	switch {
 	// With a question open and nothing waiting, "stop" is an answer, such as a line for the editor.
 	case strings.EqualFold(strings.TrimSpace(line), "stop") && (len(a.queue) > 0 || a.body.Player.Question == nil):
+		a.body.Answer()
 		dropQueued(a)
 	case len(a.queue) >= maxQueued:
 		a.body.Sendf("You already have %d commands waiting, so that one is ignored. Type <command>stop</> to drop them.", maxQueued)
@@ -123,14 +125,14 @@ func (e *Engine) runNext(a *account) {
 			a.sequels.commands, ch.Player.Course = nil, nil
 		}
 	}()
-	ch.Prompt()
+	ch.Answer()
 	switch {
 	case ch.Player.Course != nil:
 		followCourse(a)
 		return
 	case len(a.sequels.commands) == 0:
 		typed := a.queue[0]
-		a.queue = a.queue[1:]
+		a.queue = slices.Delete(a.queue, 0, 1)
 		if answers(ch, typed) {
 			return
 		}

@@ -114,8 +114,8 @@ func (e *Engine) lend(rec *record.Player, use func(*world.Character) error) erro
 	e.world.Settle(e.guard)
 	if after := ch.PlayerRecord(); !reflect.DeepEqual(before, after) {
 		a := e.hold(after.Name)
-		a.last = after
-		e.unsaved.Add(a)
+		a.last = &after
+		e.markUnsaved(a)
 		e.commitDue = true
 	}
 	return nil

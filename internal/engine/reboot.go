@@ -62,11 +62,11 @@ func (e *Engine) reboot(defs *def.Game) {
 func (e *Engine) carryOver(old *world.Character) {
 	a, conn := e.accountOf(old), old.Player.Conn
 	a.endLine()
-	a.last, a.body = old.PlayerRecord(), nil
+	a.last, a.body = new(old.PlayerRecord()), nil
 	a.dequeue, a.linkDeath = nil, nil // the old world's clock has stopped
-	e.unsaved.Add(a)
+	e.markUnsaved(a)
 	delete(e.conns, conn)
-	ch, room, err := e.world.RestorePlayer(&a.last)
+	ch, room, err := e.world.RestorePlayer(a.last)
 	if err != nil {
 		a.queue = nil
 		e.hangUp(conn, "The game has been rebuilt without your race or class. Your character is kept as it is; please tell the staff.")

@@ -11,10 +11,15 @@ import (
 	"fivefold/internal/world"
 )
 
+// recordsPerStep is how many players' records are made in one step, unless their commit is overdue.
+const recordsPerStep = 24
+
 // saver cuts all changed players, and the commons, into one commit at a time.
 type saver struct {
 	unsaved   world.Set[*account]
+	drafts    int // how many of those are drafted
 	commitDue bool
+	overdue   bool // the commit has been due for a whole interval
 	failing   bool
 	// Receipts are called with the result of the next commit, or of the one under way.
 	nextReceipts []func(error)
@@ -27,9 +32,38 @@ type commit struct {
 	receipts []func(error)
 }
 
+func (e *Engine) markUnsaved(a *account) {
+	e.unsaved.Add(a)
+	e.discardDraft(a)
+}
+
+func (e *Engine) discardDraft(a *account) {
+	if a.draft != nil {
+		a.draft = nil
+		e.drafts--
+	}
+}
+
+// draftSome makes a few of the records of a commit that is too big for one step. Whoever
+// changes again loses the draft, so the commit still shows everyone at one instant.
+func (e *Engine) draftSome() {
+	if !e.commitDue || e.underWay != nil {
+		return
+	}
+	defer func() { e.overdue = e.logPanic(recover()) || e.overdue }()
+	e.collectChanged()
+	enough := e.drafts + recordsPerStep
+	for a := range e.unsaved.All {
+		if a.draft == nil && e.drafts < enough {
+			a.draft = new(a.snapshot())
+			e.drafts++
+		}
+	}
+}
+
 // afterCommit calls receipt once a commit that holds the account as it is now has ended.
 func (e *Engine) afterCommit(a *account, receipt func(error)) {
-	e.unsaved.Add(a)
+	e.markUnsaved(a)
 	e.nextReceipts = append(e.nextReceipts, receipt)
 	e.commitDue = true
 }
@@ -50,7 +84,7 @@ func (e *Engine) onceSaved(a *account, done func()) {
 func (e *Engine) collectChanged() {
 	for _, ch := range e.world.TakeChanged() {
 		if a := e.accountOf(ch); a != nil {
-			e.unsaved.Add(a)
+			e.markUnsaved(a)
 		}
 	}
 }
@@ -59,8 +93,12 @@ func (e *Engine) commitIfDue() {
 	if !e.commitDue || e.underWay != nil {
 		return
 	}
-	e.commitDue = false
 	e.collectChanged()
+	if e.unsaved.Len()-e.drafts > recordsPerStep && !e.overdue && !e.stopping {
+		e.ready.Drafting = true
+		return
+	}
+	e.commitDue, e.overdue = false, false
 	next := commit{accounts: e.unsaved.Drain(), shared: e.world.Commons.TakeChanged(), receipts: e.nextReceipts}
 	e.nextReceipts = nil
 	if len(next.accounts)+len(next.shared) == 0 {
@@ -78,7 +116,12 @@ func (e *Engine) commitIfDue() {
 	}()
 	records := make([]record.Player, len(e.underWay.accounts))
 	for i, a := range e.underWay.accounts {
-		records[i] = a.snapshot()
+		if a.draft == nil {
+			records[i] = a.snapshot()
+		} else {
+			records[i] = *a.draft
+			e.discardDraft(a)
+		}
 	}
 	e.ready.Commit, e.ready.Shared = records, next.shared
 }
@@ -89,7 +132,7 @@ func (e *Engine) committed(err error) {
 	for _, a := range done.accounts {
 		switch {
 		case err != nil:
-			e.unsaved.Add(a)
+			e.markUnsaved(a)
 		case a.body == nil && !e.unsaved.Has(a):
 			delete(e.accounts, a.key)
 		}
@@ -126,7 +169,7 @@ func (e *Engine) save(c *command.Call) error {
 		if err != nil {
 			told = notSaved
 		}
-		e.world.Emit(link.Output{Kind: link.Print, To: conn, Text: told})
+		e.world.Emit(link.Output{Kind: link.Print, To: conn, Text: told, Asked: true})
 	})
 	return nil
 }

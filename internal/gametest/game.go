@@ -136,6 +136,9 @@ func (g *Game) Step(message link.Message) {
 			g.t.Fatalf("the game panicked: %v", entry.Fields)
 		}
 	}
+	if ready.Unfinished {
+		defer g.Step(link.Proceed{})
+	}
 	for _, ruling := range g.rulings(ready) {
 		g.Step(ruling)
 	}

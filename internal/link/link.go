@@ -54,6 +54,9 @@ type Gone struct{ Conn ConnID }
 // Pulse moves the game clock on by one step.
 type Pulse struct{}
 
+// Proceed runs the next piece of a big pulse or commit. Whatever is left is done at the next [Pulse] or [SaveDue].
+type Proceed struct{}
+
 // SaveDue invites a commit. It comes by the wall clock, whatever the game's speed.
 type SaveDue struct{ Now record.Moment }
 
@@ -76,6 +79,7 @@ func (Create) message()    {}
 func (Line) message()      {}
 func (Gone) message()      {}
 func (Pulse) message()     {}
+func (Proceed) message()   {}
 func (SaveDue) message()   {}
 func (Loaded) message()    {}
 func (Committed) message() {}

@@ -21,6 +21,10 @@ type Ready struct {
 	Logs      []Log
 	// Passwords are to be hashed; each is answered by a [PasswordMade].
 	Passwords []PasswordOrder
+	// Drafting says that a commit is being made, over several steps.
+	Drafting bool
+	// Unfinished asks for a [Proceed], soon.
+	Unfinished bool
 	// StopWanted asks for a [Shutdown].
 	StopWanted bool
 	// Stopped is set once a [Shutdown] is complete, with everyone saved.
@@ -43,6 +47,8 @@ type Output struct {
 	ScreenReader bool
 	// Secret hides what is typed at a Prompt.
 	Secret bool
+	// Asked says that the player is waiting for this, and for all else of this step.
+	Asked bool
 }
 
 // Kind says what an [Output] is.
@@ -66,7 +72,7 @@ const (
 )
 
 // Colour is a player's wish for colour.
-type Colour int
+type Colour uint8
 
 // ColourAuto leaves it to what the client says of itself.
 const (

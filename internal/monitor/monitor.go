@@ -75,7 +75,7 @@ func (m *Monitor) Stepped(message link.Message, arrived time.Time, ready link.Re
 	case link.Pulse:
 		m.pulses.Observe(took.Seconds())
 	case link.SaveDue:
-		if !m.committing && ready.Commit == nil {
+		if !m.committing && ready.Commit == nil && !ready.Drafting {
 			m.savedUpTo.Store(int64(now))
 		}
 	case link.Committed:

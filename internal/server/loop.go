@@ -20,9 +20,10 @@ import (
 
 const (
 	inboxSize = 1024
-	// saveInterval leaves a commit most of the promised second to finish in, and
-	// keeps short the time for which the loop stops to make the records.
-	saveInterval = 100 * time.Millisecond
+	// saveInterval leaves a commit most of the promised second to finish in.
+	saveInterval = 200 * time.Millisecond
+	// pieceGap is the time left to commands between the pieces of a big pulse.
+	pieceGap = time.Millisecond
 	// shutdownPatience is how long a failing disk is retried before giving up.
 	shutdownPatience = 20 * time.Second
 )
@@ -60,6 +61,7 @@ type loop struct {
 
 	passwords    session.PasswordMaker
 	committing   bool
+	proceeding   bool      // a Proceed is on its way
 	lastProgress time.Time // the start of the shutdown, or a later commit that succeeded
 }
 
@@ -90,7 +92,7 @@ func (l *loop) admit(a arrival) {
 }
 
 // run steps the engine until ctx ends and everyone is saved.
-func (l *loop) run(ctx context.Context, deliver func(asker link.ConnID, outputs []link.Output)) error {
+func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 	defer l.errands.Wait()
 	defer close(l.stopped)
 	l.errands.Go(l.keepTime)
@@ -99,13 +101,13 @@ func (l *loop) run(ctx context.Context, deliver func(asker link.ConnID, outputs 
 	defer context.AfterFunc(ctx, func() { l.post(link.Shutdown{}) })()
 	for {
 		posted := <-l.inbox
-		message, arrived, asker := posted.message, posted.at, posted.line.Conn
+		message, arrived := posted.message, posted.at
 		if message == nil {
 			message = posted.line
 		}
 		l.track(message)
 		ready := l.engine.Step(message)
-		deliver(asker, ready.Output)
+		deliver(ready.Output)
 		l.monitor.Stepped(message, arrived, ready)
 		for _, entry := range ready.Logs {
 			l.log.relay(entry)
@@ -157,6 +159,8 @@ func (l *loop) track(message link.Message) {
 	case link.SaveDue:
 		l.timeTaken <- struct{}{}
 		l.monitor.SetPlayers(l.engine.World().PlayerCount())
+	case link.Proceed:
+		l.proceeding = false
 	case link.Shutdown:
 		l.log.Info().Msg("stopping")
 		l.stopping.Store(true)
@@ -174,8 +178,12 @@ func (l *loop) outOfPatience() bool {
 	return !l.committing && time.Since(l.lastProgress) > shutdownPatience
 }
 
-// dispatch sends the engine's errands to the disk.
+// dispatch sends the engine's errands on their way.
 func (l *loop) dispatch(ready link.Ready) {
+	if ready.Unfinished && !l.proceeding {
+		l.proceeding = true
+		time.AfterFunc(pieceGap, func() { l.post(link.Proceed{}) })
+	}
 	for _, name := range ready.Loads {
 		l.errands.Go(func() {
 			player, err := l.disk.Load(name)

@@ -99,7 +99,7 @@ func withRig(t *testing.T, speed float64, test func(*rig)) {
 	})
 }
 
-func (r *rig) deliver(_ link.ConnID, outputs []link.Output) {
+func (r *rig) deliver(outputs []link.Output) {
 	for _, output := range outputs {
 		for conn, heard := range r.heard {
 			if conn == output.To || slices.Contains(output.Many, conn) {

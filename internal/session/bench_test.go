@@ -69,7 +69,7 @@ func BenchmarkReply(b *testing.B) {
 	outputs := printAndPrompt(ids[0], "You have 20 gold.")
 	for b.Loop() {
 		prompts.Add(1)
-		hub.Deliver(0, outputs)
+		hub.Deliver(outputs)
 		prompts.Wait()
 	}
 }
@@ -84,7 +84,7 @@ func BenchmarkBroadcastTo10000(b *testing.B) {
 	for b.Loop() {
 		prompts.Add(players)
 		start := time.Now()
-		hub.Deliver(0, outputs)
+		hub.Deliver(outputs)
 		delivering += time.Since(start)
 		prompts.Wait()
 	}

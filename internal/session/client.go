@@ -40,12 +40,13 @@ type client struct {
 
 	// The reader's own.
 	lines     *rate.Limiter
+	idleness  idleWatch
 	posted    bool
 	described link.Client // what the engine was last told
 
-	staged []item // guarded by the hub's lock
-	name   string // that it logs in by; guarded likewise
-	queue  queue
+	name  string // that it logs in by; guarded by the hub's lock
+	share int    // its place, from 1, among those whom a step addresses; guarded likewise
+	queue queue
 
 	// The writer's own.
 	screen screen
@@ -74,12 +75,21 @@ func newClient(h *Hub, conn Conn) *client {
 	return c
 }
 
+// converse logs in on a goroutine of its own. That needs twice the stack that
+// reading does, and the reader would keep it for as long as the player stays.
 func (c *client) converse() {
-	err := c.logIn()
-	if err == nil {
+	admitted := make(chan bool)
+	go func() {
+		defer close(admitted)
+		defer c.hub.survive(func() { c.finish(apology) })
+		err := c.logIn()
+		if goodbye, ok := errors.AsType[farewell](err); ok {
+			c.finish(text.Text(goodbye))
+		}
+		admitted <- err == nil
+	}()
+	if <-admitted {
 		c.play()
-	} else if goodbye, ok := errors.AsType[farewell](err); ok {
-		c.finish(text.Text(goodbye))
 	}
 }
 
@@ -96,13 +106,13 @@ func (c *client) logIn() error {
 func (c *client) play() {
 	c.hub.playing.Add(1)
 	defer c.hub.playing.Add(-1)
-	idleness := watchIdleness(c)
-	defer idleness.stop()
+	c.idleness.watch(c)
+	defer c.idleness.stop()
 	for {
 		line, err := c.readLine()
 		aside, isAside := errors.AsType[Aside](err)
 		if !isAside || aside.Alive {
-			idleness.stir()
+			c.idleness.stir()
 		}
 		switch {
 		case aside.Described:

@@ -48,7 +48,7 @@ type Frame struct {
 }
 
 // Input is how a transport treats what is typed.
-type Input int
+type Input uint8
 
 const (
 	// InputCommand is echoed and kept in history.

@@ -31,7 +31,7 @@ func TestAReplyOvertakesALineForMany(t *testing.T) {
 		stalled, asker := r.player("Alda"), r.player("Bram")
 		stalled.stall()
 		r.deliver(link.Output{Kind: link.Print, Many: []link.ConnID{stalled.id, asker.id}, Text: "Dawn."})
-		r.hub.Deliver(asker.id, printAndPrompt(asker.id, "You sit."))
+		r.hub.Deliver(answerTo(asker, "You sit."))
 		synctest.Wait()
 		asker.seesExactly("Dawn.\nYou sit.\n\n" + gamePrompt)
 		r.pass(2 * courierPatience)
@@ -55,43 +55,98 @@ func TestWaitingForACourierGetsNobodyDropped(t *testing.T) {
 	})
 }
 
-func TestABusyServerGathersUnaskedOutputForAPulse(t *testing.T) {
+func answerTo(p *peer, t text.Text) []link.Output {
+	outputs := printAndPrompt(p.id, t)
+	outputs[1].Asked = true
+	return outputs
+}
+
+// tireOut has the courier of unasked output use up all the time that it has saved.
+func tireOut(r *rig, p *peer) {
+	r.hub.notices.pace.Store(&pace{share: 0.125})
+	p.takes(time.Millisecond)
+	for began := time.Now(); time.Since(began) < 4*paceBurst; r.pass(2 * time.Millisecond) {
+		r.deliver(printTo(p, "Rain."))
+	}
+	r.pass(20 * time.Millisecond)
+	p.newFrames()
+}
+
+func TestUnaskedOutputTakesOnlyItsShareOfTheTime(t *testing.T) {
 	withHub(t, 0, func(r *rig) {
 		p := r.player("Alda")
-		r.pass(time.Second) // the login's steps count too
-		for range busySteps + 1 {
-			r.deliver(printTo(p, "Rain."))
+		tireOut(r, p)
+		for range 400 {
+			r.deliver(printTo(p, "Hail."))
+			r.pass(1900 * time.Microsecond)
 		}
-		if got := len(p.newFrames()); got != busySteps+1 {
-			r.t.Fatalf("%d frames before the server was busy", got)
+		r.pass(20 * time.Millisecond)
+		frames, lines := p.newFrames(), 0
+		for _, frame := range frames {
+			lines += strings.Count(string(frame.Body), "Hail.")
 		}
-		r.deliver(printTo(p, "Hail."))
-		r.deliver(printTo(p, "Snow."))
-		p.seesExactly("")
-		r.pass(gatherFor + gatherBatch)
-		r.deliver()
-		p.seesExactly("Hail.\nSnow.\n\n" + gamePrompt)
-
-		r.deliver(printTo(p, "Fog."))
-		r.hub.Deliver(p.id, printAndPrompt(p.id, "You sit."))
-		synctest.Wait()
-		p.seesExactly("Fog.\nYou sit.\n\n" + gamePrompt)
-
-		for range 2 {
-			r.pass(time.Second)
-			r.deliver()
+		if lines != 400 || len(frames) < 90 || len(frames) > 110 {
+			t.Errorf("%d lines in %d writes of a millisecond; want 400 in about 100", lines, len(frames))
 		}
-		r.deliver(printTo(p, "Sun."))
-		p.seesExactly("Sun.\n\n" + gamePrompt)
 	})
 }
 
-func TestGatheredOutputIsSentAtAShutdown(t *testing.T) {
+func TestTimeSavedUpIsSpentOnABurst(t *testing.T) {
+	p, now := &pace{share: 0.125}, time.Now()
+	var written time.Duration
+	for ; p.rest(now, now.Add(time.Millisecond)) == 0; now = now.Add(time.Millisecond) {
+		written += time.Millisecond
+	}
+	// An eighth of the burst's own time is earned meanwhile.
+	if want := paceBurst * 8 / 7; (written - want).Abs() > 2*time.Millisecond {
+		t.Errorf("wrote for %v without a rest, want %v", written, want)
+	}
+}
+
+func TestAnswersDoNotWaitForThePace(t *testing.T) {
+	for name, answer := range map[string]func(*peer) []link.Output{
+		"a reply": func(p *peer) []link.Output { return answerTo(p, "You sit.") },
+		"a goodbye": func(p *peer) []link.Output {
+			return []link.Output{printTo(p, "You sit."), {Kind: link.Close, To: p.id}}
+		},
+	} {
+		withHub(t, 0, func(r *rig) {
+			other, p := r.player("Alda"), r.player("Bram")
+			tireOut(r, other)
+			for range 3 { // more than the pause has earned
+				r.deliver(printTo(other, "Hail."))
+				r.pass(1100 * time.Microsecond)
+			}
+			r.deliver(printTo(p, "Fog."))
+			p.seesExactly("")
+			r.deliver(answer(p)...)
+			if got := p.read(); !strings.HasPrefix(got, "Fog.\nYou sit.\n") {
+				t.Errorf("%s: got %q", name, got)
+			}
+		})
+	}
+}
+
+func TestAShutdownLiftsThePace(t *testing.T) {
 	withHub(t, 0, func(r *rig) {
-		p := r.player("Alda")
-		r.hub.gatherer.busy = true
-		r.deliver(printTo(p, "Saved."))
+		var players []*peer
+		for i := range 20 {
+			players = append(players, r.player(nameOf(i)))
+		}
+		tireOut(r, players[0])
+		for _, p := range players {
+			p.takes(time.Millisecond)
+			r.deliver(printTo(p, "Saved."))
+		}
+		began := time.Now()
 		r.hub.Close(r.t.Context())
-		p.seesExactly("Saved.\n")
+		if took := time.Since(began); took > 40*time.Millisecond {
+			t.Errorf("20 writes of a millisecond took %v of the bubble's clock", took)
+		}
+		for _, p := range players {
+			if got := p.read(); !strings.HasPrefix(got, "Saved.\n") {
+				t.Errorf("got %q", got)
+			}
+		}
 	})
 }

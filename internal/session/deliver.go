@@ -1,68 +1,44 @@
 package session
 
 import (
-	"time"
+	"slices"
 
 	"fivefold/internal/link"
 )
 
-// Deliver queues the output of one step of the engine. What is for the asker,
-// whose command this step ran, goes ahead of all that nobody is waiting for; 0
-// is no asker. Deliver never waits for a client and keeps nothing of outputs.
-// Unknown connections are ignored.
-func (h *Hub) Deliver(asker link.ConnID, outputs []link.Output) {
-	now := time.Now()
+// Deliver queues the output of one step of the engine. What somebody is waiting
+// for goes ahead of the rest. Deliver never waits for a client and keeps nothing
+// of outputs. Unknown connections are ignored.
+func (h *Hub) Deliver(outputs []link.Output) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.gatherer.release(h.notices, now)
-	for _, output := range outputs {
-		it := itemOf(output)
+	for i := range outputs {
+		output := &outputs[i]
+		h.sorter.begin(itemOf(output))
 		if len(output.Many) == 0 {
-			h.stage(output.To, it)
+			h.sorter.address(h.clients[output.To])
 		}
 		for _, id := range output.Many {
-			h.stage(id, it)
+			h.sorter.address(h.clients[id])
 		}
 	}
 	// Each client gets its whole share at once, so that a writer never sees half a step.
-	var answered *client
-	unasked := h.addressed[:0]
-	for _, c := range h.addressed {
-		if needsWriter := c.push(c.staged); c.id == asker {
-			answered = c
-		} else if needsWriter {
-			unasked = append(unasked, c)
+	for c, items := range h.sorter.drain {
+		switch needsWriter := c.push(items); {
+		case slices.ContainsFunc(items, item.isAnswer):
+			h.answered = append(h.answered, call{c, c.queue.calls.Load()})
+		case needsWriter:
+			h.notified = append(h.notified, call{c, c.queue.calls.Load()})
 		}
-		c.staged = emptied(c.staged)
 	}
 	// Only now, or the writing would compete with this loop for the cores.
-	for _, c := range unasked {
-		h.gatherer.pass(c, h.notices, now)
-	}
-	if len(h.addressed) > 1 || len(h.addressed) == 1 && answered == nil {
-		h.gatherer.count()
-	}
-	clear(h.addressed)
-	h.addressed = h.addressed[:0]
+	h.notified = h.notices.addAll(h.notified)
 	// Last, since Go runs first the goroutine that was woken last.
-	if answered != nil {
-		h.replies.add(answered)
-	}
+	h.answered = h.replies.addAll(h.answered)
 }
 
-func (h *Hub) stage(id link.ConnID, it item) {
-	c := h.clients[id]
-	if c == nil {
-		return
-	}
-	if len(c.staged) == 0 {
-		h.addressed = append(h.addressed, c)
-	}
-	c.staged = append(c.staged, it)
-}
-
-func itemOf(output link.Output) item {
-	it := item{text: output.Text}
+func itemOf(output *link.Output) item {
+	it := item{text: output.Text, asked: output.Asked}
 	switch output.Kind {
 	case link.Print:
 		it.op = opPrint

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"fivefold/internal/def"
 	"fivefold/internal/link"
@@ -53,7 +54,7 @@ type fakeConn struct {
 func newFakeConn(addr string) *fakeConn {
 	return &fakeConn{
 		addr: netip.MustParseAddr(addr), typed: make(chan string, 1000), closed: make(chan struct{}),
-		asides: make(chan Aside), input: -1, readAs: map[string]Input{},
+		asides: make(chan Aside), input: InputSecret + 1, readAs: map[string]Input{},
 	}
 }
 
@@ -132,6 +133,14 @@ func (c *fakeConn) beforeWrite(hook func(Frame) error) {
 	c.onWrite = hook
 }
 
+// takes makes each write last so long.
+func (c *fakeConn) takes(span time.Duration) {
+	c.beforeWrite(func(Frame) error {
+		time.Sleep(span)
+		return nil
+	})
+}
+
 // stall makes the client stop reading until resume is called.
 func (c *fakeConn) stall() (resume func()) {
 	resumed := make(chan struct{})
@@ -169,7 +178,7 @@ func (e *fakeEngine) post(message link.Message) {
 	e.posted = append(e.posted, message)
 	if !e.ignores {
 		outputs := e.step(message)
-		e.hub.Deliver(0, outputs)
+		e.hub.Deliver(outputs)
 		clear(outputs)
 	}
 }

@@ -60,13 +60,13 @@ type Hub struct {
 
 	replies, notices *courier
 
-	mu        sync.Mutex
-	closed    bool
-	lastID    link.ConnID
-	clients   map[link.ConnID]*client
-	byAddress map[netip.Prefix]int
-	addressed []*client // by the step being delivered
-	gatherer  gatherer
+	mu                 sync.Mutex
+	closed             bool
+	lastID             link.ConnID
+	clients            map[link.ConnID]*client
+	byAddress          map[netip.Prefix]int
+	sorter             sorter
+	answered, notified []call // by the step being delivered
 }
 
 // NewHub makes a hub with no connections. It must be closed.
@@ -75,7 +75,7 @@ func NewHub(config Config) *Hub {
 		config.PostLine = func(line link.Line) { config.Post(line) }
 	}
 	h := &Hub{
-		replies: newCourier(), notices: newCourier(),
+		replies: newCourier(nil), notices: newCourier(newPace()),
 		config:     config,
 		capacity:   maxConnections,
 		hasher:     newHasher(config.PasswordCost),
@@ -122,7 +122,7 @@ func (h *Hub) serve(conn Conn, converse func(*client)) {
 func (h *Hub) Close(ctx context.Context) {
 	h.mu.Lock()
 	h.closed = true
-	h.gatherer.release(h.notices, time.Now().Add(2*gatherFor)) // there will be no more steps
+	h.notices.hurry()
 	for _, c := range h.clients {
 		c.send(item{op: opPrintInLogin, text: shutdownNotice}, item{op: opClose})
 	}

@@ -252,7 +252,7 @@ func TestShutdown(t *testing.T) {
 		r.engine.ignores = true
 		unanswered := r.greeted(home).types("Dara")
 		stalled.stall()
-		r.hub.Deliver(0, []link.Output{{Kind: link.Print, Many: []link.ConnID{playing.id, stalled.id}, Text: "Saved."}})
+		r.hub.Deliver([]link.Output{{Kind: link.Print, Many: []link.ConnID{playing.id, stalled.id}, Text: "Saved."}})
 
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 		defer cancel()

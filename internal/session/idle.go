@@ -22,12 +22,11 @@ type idleWatch struct {
 	stopped bool
 }
 
-func watchIdleness(c *client) *idleWatch {
-	w := &idleWatch{client: c, active: time.Now()}
+func (w *idleWatch) watch(c *client) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	w.client, w.active = c, time.Now()
 	w.timer = time.AfterFunc(idleTimeout-idleWarning, w.check)
-	return w
 }
 
 func (w *idleWatch) stir() {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"fivefold/internal/link"
 	"fivefold/internal/text"
@@ -17,8 +18,8 @@ const (
 	// maxTextWeight lets one huge text, such as a list of every player, reach
 	// a client that keeps up.
 	maxTextWeight = maxQueued / 4
-	// maxKeptItems is the largest list of items that is kept to be used again.
-	maxKeptItems = 4
+	// usualItems is how many items a queue holds without allocating.
+	usualItems = 6
 )
 
 var errOverflow = errors.New("the output queue overflowed")
@@ -52,12 +53,16 @@ type item struct {
 	op      op
 	// spoken, on a prompt, says that the player uses a screen reader.
 	spoken bool
+	// asked items answer something that the player did.
+	asked bool
 	// awaited items are reported to the reader once written.
 	awaited   bool
 	endsFrame bool
 }
 
 func (it item) weight() int { return itemOverhead + min(len(it.text), maxTextWeight) }
+
+func (it item) isAnswer() bool { return it.asked || it.op == opReply || it.op == opClose }
 
 // wantsOwnFrame is false for plain text, which shares a frame with what
 // follows when the client has fallen behind.
@@ -70,7 +75,9 @@ type queue struct {
 	taken  int // how many of the items the writer has had
 	weight int
 	writer writerState
-	closed bool // nothing more is accepted
+	calls  atomic.Uint32 // for a writer, so far
+	closed bool          // nothing more is accepted
+	usual  [usualItems]item
 }
 
 type writerState uint8
@@ -92,6 +99,9 @@ func (q *queue) add(items []item) error {
 	if q.weight > maxQueued {
 		q.items, q.taken, q.closed = nil, 0, true
 		return errOverflow
+	}
+	if q.items == nil {
+		q.items = q.usual[:0]
 	}
 	q.items = append(q.items, items...)
 	q.items[len(q.items)-1].endsFrame = slices.ContainsFunc(items, item.wantsOwnFrame)
@@ -116,7 +126,8 @@ func (q *queue) take() []item {
 	defer q.mu.Unlock()
 	switch left := len(q.items) - q.taken; {
 	case left == 0:
-		q.items, q.taken, q.writer = emptied(q.items), 0, writerNone
+		clear(q.usual[:])
+		q.items, q.taken, q.writer = nil, 0, writerNone
 		return nil
 	case left <= q.taken:
 		q.items, q.taken = slices.Delete(q.items, 0, q.taken), 0
@@ -130,14 +141,6 @@ func (q *queue) take() []item {
 		}
 	}
 	return q.items[first:q.taken]
-}
-
-func emptied(items []item) []item {
-	if cap(items) > maxKeptItems {
-		return nil
-	}
-	clear(items)
-	return items[:0]
 }
 
 func (q *queue) isClosed() bool {

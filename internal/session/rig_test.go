@@ -99,7 +99,7 @@ func (r *rig) setHash(name, hash string) {
 }
 
 func (r *rig) deliver(outputs ...link.Output) {
-	r.hub.Deliver(0, outputs)
+	r.hub.Deliver(outputs)
 	clear(outputs)
 	synctest.Wait()
 }

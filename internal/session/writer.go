@@ -34,6 +34,7 @@ func (c *client) push(items []item) (needsWriter bool) {
 		return false
 	}
 	q.writer = writerCalled
+	q.calls.Add(1)
 	c.writer.Add(1)
 	return true
 }

@@ -42,6 +42,16 @@ var styles = [...]namedStyle{
 	{tag: "command", sgr: "1"},
 }
 
+const markSize = len(string(popMark))
+
+// namedMarks has the mark of each named style in turn, so that reading a tag allocates nothing.
+var namedMarks = func() (all string) {
+	for i := range styles {
+		all += string(popMark + 1 + rune(i))
+	}
+	return all
+}()
+
 // style is an index into styles or, with the bit exact, a colour.
 type style uint32
 
@@ -67,7 +77,7 @@ func styleOf(tag string) (s style, ok bool) {
 		}
 		return exact | style(n), err == nil && len(tag) == len("#ff8800")
 	}
-	for i := range styles {
+	for i := len(styles) - 1; i >= 0; i-- { // the roles are the commonest
 		if styles[i].tag == tag {
 			return style(i), true
 		}
@@ -78,7 +88,7 @@ func styleOf(tag string) (s style, ok bool) {
 // marks is what starts the style in a [Text].
 func (s style) marks() string {
 	if s&exact == 0 {
-		return string(popMark + 1 + rune(s))
+		return namedMarks[int(s)*markSize:][:markSize]
 	}
 	return string([]rune{coarseMark + gather(s>>4), fineMark + gather(s)})
 }

@@ -102,21 +102,28 @@ func (a Act) showWhere(t text.Template, passing bool) {
 		return
 	}
 	room.world.Events.Shown.Emit(Sighting{Act: a, Template: t, Room: room, Passing: passing})
-	var audiences [1 << 4][]*Character
+	var views [1 << 4]struct {
+		first *Character
+		Audience
+	}
 	for _, viewer := range room.Characters {
 		if viewer.Linked() && viewer.Awake() && viewer != a.Actor && viewer != a.Target && !a.ignoredBy(viewer) && (!passing || viewer.Notices(a.Actor)) {
-			view := a.view(viewer)
-			audiences[view] = append(audiences[view], viewer)
+			view := &views[a.view(viewer)]
+			if view.first == nil {
+				view.first, view.Audience = viewer, NewAudience(room.players)
+			}
+			view.Add(viewer)
 		}
 	}
-	for _, audience := range audiences {
-		if len(audience) == 0 {
+	for i := range views {
+		view := &views[i]
+		if view.first == nil {
 			continue
 		}
-		line := a.Tell(audience[0], t)
-		room.world.Broadcast(audience, line, (*Character).Awake)
-		if a.Channel != "" {
-			room.world.Publish(audience, a.news(audience[0], line), (*Character).Awake)
+		line := a.Tell(view.first, t)
+		room.world.show(view.Audience, line)
+		if a.Channel != "" && len(view.published) > 0 {
+			room.world.publish(view.Audience, a.news(view.first, line))
 		}
 	}
 }

@@ -10,35 +10,36 @@ import (
 
 // Character is a player or a mob. It holds only what all features share.
 type Character struct {
+	// First comes what is read of everyone in a room, so that it is fetched from memory together.
+	Proto    *def.Mob // nil for a player
+	Player   *Player  // nil for a mob
+	Room     *Room    // nil while nowhere
+	Position def.Position
+	Name     text.Text
+	Opponent *Character // set by Fight
+	// Master gives this mob its orders, and answers for what it does.
+	Master    *Character
+	Seat      *Item // the furniture it rests on
+	Sex       def.Sex
+	Alignment int
+	world     *World
+	pools     [poolCount]int
+	derived
+
 	Parts
 	class.Career
-	Name      text.Text
 	Keywords  []string
-	Sex       def.Sex
-	Proto     *def.Mob // nil for a player
-	Player    *Player  // nil for a mob
 	Race      *def.Race
 	Origin    *def.MobSpawn // what a reset made it from
-	Alignment int
 	Practices int
-	Position  def.Position
-
-	Room  *Room   // nil while nowhere
-	Seat  *Item   // the furniture it rests on
-	Items []*Item // carried and worn; changed only by moving items
-
-	Opponent *Character // set by Fight
-	Leader   *Character // set by Follow
-	Grouped  bool       // in its leader's party
-	// Master gives this mob its orders, and answers for what it does.
-	Master *Character
+	Items     []*Item    // carried and worn; changed only by moving items
+	Leader    *Character // set by Follow
+	Grouped   bool       // in its leader's party
 	// Owner is the player with whom this mob is saved; see [Character.Adopt].
 	Owner *Character
 
-	world        *World
 	tuning       *def.Settings // of the area that a mob came from
 	base         [def.StatCount]int
-	pools        [poolCount]int
 	gold         int
 	skills       map[string]int
 	affects      []*Affect
@@ -46,9 +47,9 @@ type Character struct {
 	followers    []*Character
 	attackers    int
 	strongestFoe int
+	scripted     int // how many of its Items have a script
 	busyUntil    Pulses
 	removed      bool
-	derived
 
 	// What was saved but cannot be used in this game is carried along as it is.
 	dormantItems []record.Item
@@ -58,26 +59,15 @@ type Character struct {
 // Player is what only a player's character has.
 type Player struct {
 	Persona
-	Conn         link.ConnID // 0 while link-dead
-	Rank         def.Rank
+
 	PasswordHash string
 	Keys         []record.SSHKey
 	// Address is where the latest connection came from.
 	Address string
-	// Client describes the latest connection, and ScreenReaderChoice, if set, overrules it.
-	Client             link.Client
-	ScreenReaderChoice *bool
 	// SavedRoom stands in for the room of a player who is lent while offline.
 	SavedRoom def.Ref
-	// Unseen hides a member of staff from lower ranks.
-	Unseen bool
-	// Duelling is the player's consent to harm, and be harmed by, other players.
-	Duelling bool
-	// Waiting holds the player's commands until an errand off the loop, such as a build, is answered.
-	Waiting bool
 	// Concluded logs the outcome of the command that last waited for the [Keeper].
 	Concluded func(outcome string)
-	Comforts  Comforts
 	// Course, if set, is a walk under way. The player's next commands wait for its end.
 	Course Course
 	// Question, if set, gets the next line typed. It returns false if that was no answer.
@@ -87,7 +77,20 @@ type Player struct {
 	// SecretPrompt, if set, is the prompt while the Question is open, and hides the answer.
 	SecretPrompt text.Text
 
+	// Last comes what is read of every listener, since the character lies just after.
 	prompting
+	Conn link.ConnID // 0 while link-dead
+	Rank def.Rank
+	// Client describes the latest connection, and ScreenReaderChoice, if set, overrules it.
+	Client             link.Client
+	ScreenReaderChoice *bool
+	// Unseen hides a member of staff from lower ranks.
+	Unseen bool
+	// Duelling is the player's consent to harm, and be harmed by, other players.
+	Duelling bool
+	// Waiting holds the player's commands until an errand off the loop, such as a build, is answered.
+	Waiting  bool
+	Comforts Comforts
 }
 
 // World is the world that the character is in.
@@ -219,7 +222,7 @@ func (ch *Character) Remove() {
 	case ch.IsPlayer():
 		w.players.Remove(ch)
 		w.changed.Remove(ch)
-		delete(w.byName, record.Key(string(ch.Name)))
+		w.names.remove(string(ch.Name))
 	case ch.Owner == nil:
 		forget(w.mobCount, ch.Proto)
 	}

@@ -22,16 +22,3 @@ func (ch *Character) Publish(news link.News) {
 		ch.world.Emit(link.Output{Kind: link.Publish, To: ch.Player.Conn, News: news})
 	}
 }
-
-// Publish sends news to those of an audience who take it and hear it, as one message.
-func (w *World) Publish(audience []*Character, news link.News, hears func(*Character) bool) {
-	var conns []link.ConnID
-	for _, ch := range audience {
-		if ch.TakesNews() && hears(ch) {
-			conns = append(conns, ch.Player.Conn)
-		}
-	}
-	if len(conns) > 0 {
-		w.Emit(link.Output{Kind: link.Publish, Many: conns, News: news})
-	}
-}

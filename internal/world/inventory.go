@@ -21,8 +21,14 @@ func (it *Item) GiveTo(ch *Character) {
 	it.Lift()
 	it.Carrier = ch
 	ch.Items = append(ch.Items, it)
+	if it.Proto.Script != nil {
+		ch.scripted++
+	}
 	ch.Changed()
 }
+
+// CarriesScript reports whether any of the character's Items has a script.
+func (ch *Character) CarriesScript() bool { return ch.scripted > 0 }
 
 // DropIn moves the item onto a room's floor.
 func (it *Item) DropIn(room *Room) {
@@ -61,6 +67,9 @@ func (it *Item) Lift() {
 	case it.Carrier != nil:
 		it.TakeOff()
 		it.Carrier.Items = without(it.Carrier.Items, it)
+		if it.Proto.Script != nil {
+			it.Carrier.scripted--
+		}
 	case it.Container != nil:
 		it.Container.Contents = without(it.Container.Contents, it)
 	case it.Room != nil:

@@ -16,13 +16,23 @@ const Perfect = 100
 
 // Item is one thing. It is in exactly one place, or nowhere.
 type Item struct {
+	// First comes what a list of items reads, so that it is fetched from memory together.
+	Proto *def.Item
+	Name  text.Text
+	Flags def.ItemFlags
+	Worn  def.Slot // set by Wear
+	// At most one of these three is set, by moving the item.
+	Room      *Room
+	Carrier   *Character
+	Container *Item
+	// Owner is the player with whom the item is saved although it lies in a room.
+	Owner    *Character
+	Contents []*Item // changed only by moving items
+
 	Parts
 	ID       uint64
-	Proto    *def.Item
-	Name     text.Text
 	Keywords []string
 	Level    int
-	Flags    def.ItemFlags
 	// Condition runs from 1 to [Perfect].
 	Condition int
 	// Uses is what is left of hours of light, draughts, charges or coins.
@@ -30,15 +40,6 @@ type Item struct {
 	Lock      def.LockState
 	Liquid    def.Liquid
 	Enchanted def.Traits
-	Contents  []*Item  // changed only by moving items
-	Worn      def.Slot // set by Wear
-
-	// At most one of these three is set, by moving the item.
-	Room      *Room
-	Carrier   *Character
-	Container *Item
-	// Owner is the player with whom the item is saved although it lies in a room.
-	Owner *Character
 
 	world     *World
 	decay     *Timer
@@ -228,7 +229,12 @@ func (it *Item) Cost() int {
 
 // Weight is the item's weight in pounds, as felt with its contents.
 func (it *Item) Weight() def.Decimal {
-	own := *cmp.Or(it.Proto.Weight, new(it.world.Settings.Kinds[int(it.Proto.Kind)].Weight))
+	var own def.Decimal
+	if it.Proto.Weight != nil {
+		own = *it.Proto.Weight
+	} else {
+		own = it.world.Settings.Kinds[int(it.Proto.Kind)].Weight
+	}
 	if it.Proto.Container == nil {
 		return own + TotalWeight(it.Contents) // its attachments
 	}

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"fivefold/internal/link"
-	"fivefold/internal/record"
 	"fivefold/internal/text"
 )
 
@@ -34,9 +33,9 @@ type Keeper interface {
 
 // RenamePlayer changes the name by which the world knows a player. It is for the [Keeper].
 func (w *World) RenamePlayer(ch *Character, name string) {
-	if key := record.Key(string(ch.Name)); w.byName[key] == ch {
-		delete(w.byName, key)
-		w.byName[record.Key(name)] = ch
+	if w.Player(string(ch.Name)) == ch {
+		w.names.remove(string(ch.Name))
+		w.names.add(name, ch)
 	}
 	ch.noteRename()
 	ch.Name, ch.Keywords = text.Plain(name), []string{strings.ToLower(name)}

@@ -8,7 +8,7 @@ import (
 // Listing is a line for each item that the viewer sees, with like ones counted
 // together. The name function says what an item is called in this list.
 func (ch *Character) Listing(items []*Item, name func(*Item) text.Text) []text.Text {
-	var lines []text.Text
+	lines := make([]text.Text, 0, len(items))
 	counts := map[text.Text]int{}
 	for _, item := range items {
 		if !ch.SeesItem(item) {
@@ -38,6 +38,9 @@ func (ch *Character) Contents(items []*Item) text.Text {
 
 // Auras are the marks that the viewer sees on an item, each followed by a space.
 func (ch *Character) Auras(it *Item) (auras text.Text) {
+	if it.Flags == 0 {
+		return ""
+	}
 	for _, aura := range [...]struct {
 		flag  def.ItemFlags
 		sense def.Status

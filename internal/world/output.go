@@ -76,19 +76,13 @@ func (ch *Character) Page(t text.Text) { ch.emit(link.Page, t) }
 
 // Broadcast shows one line to those of an audience who hear it, as one message.
 func (w *World) Broadcast(audience []*Character, line text.Text, hears func(*Character) bool) {
-	var conns []link.ConnID
+	var listeners Audience
 	for _, ch := range audience {
-		if !ch.Linked() || !hears(ch) {
-			continue
-		}
-		conns = append(conns, ch.Player.Conn)
-		if ch.promptStale() {
-			ch.Prompt() // otherwise the edge repeats the prompt that it has
+		if ch.Linked() && hears(ch) {
+			listeners.Add(ch)
 		}
 	}
-	if len(conns) > 0 {
-		w.Emit(link.Output{Kind: link.Print, Many: conns, Text: line})
-	}
+	w.show(listeners, line)
 }
 
 // SendPlayers shows a line to every player who hears it.

@@ -22,6 +22,7 @@ type Gauge struct {
 // prompting is what a player's latest prompt showed.
 type prompting struct {
 	owedPrompt bool
+	asked      bool // the prompt that is owed ends an answer
 	shown      [2 * poolCount]int
 	gauges     []Gauge // nil for the usual prompt
 	readings   []Reading
@@ -37,6 +38,14 @@ func (ch *Character) Prompt() {
 	if ch.Linked() && !ch.Player.owedPrompt {
 		ch.Player.owedPrompt = true
 		ch.world.owedPrompt = append(ch.world.owedPrompt, ch)
+	}
+}
+
+// Answer is [Character.Prompt] for a player who is waiting for it.
+func (ch *Character) Answer() {
+	if ch.Linked() {
+		ch.Player.asked = true
+		ch.Prompt()
 	}
 }
 
@@ -60,9 +69,9 @@ func (ch *Character) promptStale() bool {
 
 func (ch *Character) nextPrompt() link.Output {
 	p := ch.Player
-	output := link.Output{Kind: link.Prompt, To: p.Conn, ScreenReader: ch.ScreenReader()}
+	output := link.Output{Kind: link.Prompt, To: p.Conn, ScreenReader: ch.ScreenReader(), Asked: p.asked}
 	before, n := p.shown, ch.promptNumbers()
-	p.shown = n
+	p.shown, p.asked = n, false
 	switch {
 	case len(p.gauges) > 0:
 		for i, gauge := range p.gauges {

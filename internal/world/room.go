@@ -31,9 +31,10 @@ type Room struct {
 	Characters []*Character
 	Items      []*Item
 
-	world   *World
-	players int
-	lights  int // characters who bear one
+	world     *World
+	players   int
+	lights    int // characters who bear one
+	laneKnown int // see lane; 0 until asked for
 }
 
 // Exit is one side of a way out of a room.

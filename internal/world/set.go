@@ -43,6 +43,9 @@ func (s *Set[T]) Has(v T) bool {
 // Len is the size of the set.
 func (s *Set[T]) Len() int { return len(s.list) }
 
+// All yields the members. The set must not change meanwhile.
+func (s *Set[T]) All(yield func(T) bool) { slices.Values(s.list)(yield) }
+
 // Snapshot lists the members. The set may change while the list is walked.
 func (s *Set[T]) Snapshot() []T { return slices.Clone(s.list) }
 

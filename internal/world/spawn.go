@@ -33,10 +33,16 @@ func (w *World) NewPlayer(name string, race *def.Race, first *def.Class, sex def
 }
 
 func (w *World) newPlayer(name string) *Character {
-	return &Character{
-		world: w, tuning: w.Settings, Player: &Player{}, Position: def.Standing,
+	// Side by side in memory, since whoever reads the one reads the other.
+	both := &struct {
+		player Player
+		body   Character
+	}{}
+	both.body = Character{
+		world: w, tuning: w.Settings, Player: &both.player, Position: def.Standing,
 		Name: text.Plain(name), Keywords: []string{strings.ToLower(name)},
 	}
+	return &both.body
 }
 
 // NewMob makes a mob without its belongings, in no room yet. What its prototype

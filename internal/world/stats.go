@@ -13,8 +13,8 @@ const (
 
 // derived is the sum of a character's nature, gear, affects and talents.
 type derived struct {
-	bonus      [def.StatCount]int
 	traits     def.Traits // without Bonuses
+	bonus      [def.StatCount]int
 	passives   []*def.Skill
 	bearsLight bool
 }

@@ -46,6 +46,7 @@ type clock struct {
 	lastOrder uint64
 	skipped   Pulses
 	guard     func(run func()) // that of the latest pulse
+	pieces    []func()         // left over from this pulse
 }
 
 // Now is the number of pulses since the world began.
@@ -73,8 +74,11 @@ func (c *clock) schedule(t *Timer, delay Pulses) {
 
 // Pulse moves time on by one, and passes each function that is due to guard.
 func (c *clock) Pulse(guard func(run func())) {
-	c.now++
 	c.guard = guard
+	for c.Unfinished() {
+		c.Proceed()
+	}
+	c.now++
 	for len(c.timers) > 0 && c.timers[0].due <= c.now {
 		t := c.timers[0]
 		t.Stop()

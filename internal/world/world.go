@@ -40,7 +40,7 @@ type World struct {
 	skills     map[string]*def.Skill
 	behaviours map[string]*def.Behaviour
 	players    Set[*Character]
-	byName     map[string]*Character
+	names      directory
 	mobCount   map[*def.Mob]int
 	itemCount  map[*def.Item]int
 	lastItemID uint64
@@ -61,7 +61,7 @@ func New(defs *def.Game, opts Options) *World {
 		streams:    map[string]*dice.Stream{},
 		skills:     map[string]*def.Skill{},
 		behaviours: map[string]*def.Behaviour{},
-		byName:     map[string]*Character{},
+		names:      directory{byKey: map[string]*Character{}},
 		mobCount:   map[*def.Mob]int{},
 		itemCount:  map[*def.Item]int{},
 		lastItemID: opts.Epoch * record.ItemsPerEpoch,
@@ -100,13 +100,10 @@ func (w *World) Players() []*Character { return w.players.Snapshot() }
 // PlayerCount is how many [World.Players] there are.
 func (w *World) PlayerCount() int { return w.players.Len() }
 
-// Player finds a player in the world by exact name, or nil.
-func (w *World) Player(name string) *Character { return w.byName[record.Key(name)] }
-
 // Admit puts a player into the world.
 func (w *World) Admit(ch *Character, room *Room) {
 	w.players.Add(ch)
-	w.byName[record.Key(string(ch.Name))] = ch
+	w.names.add(string(ch.Name), ch)
 	ch.MoveTo(room)
 	Act{Actor: ch}.ShowPassing("$n has entered the game.")
 	w.Events.Joined.Emit(ch)

@@ -44,9 +44,9 @@ func sate(ch *world.Character) {
 const reminderHours = 6
 
 func digest(w *world.World) {
-	for _, ch := range w.Players() {
+	w.SweepPlayers(func(ch *world.Character) {
 		if !ch.Linked() {
-			continue
+			return
 		}
 		n := world.Part[needs](ch)
 		remind := w.Sky.Hours%reminderHours == 0
@@ -60,7 +60,7 @@ func digest(w *world.World) {
 			ch.Send("You are sober again.")
 		}
 		*n = needs{Fed: max(0, n.Fed-1), Watered: max(0, n.Watered-1), Drunk: max(0, n.Drunk-1)}
-	}
+	})
 }
 
 func complaints(ch *world.Character) []string {

@@ -13,17 +13,15 @@ const wholePoint = 10_000
 func installRecovery(w *world.World) {
 	var weary world.Set[*world.Character]
 	w.Events.Drained.On(weary.Add)
-	mendAll := func(some []*world.Character) {
-		for _, ch := range some {
-			if !ch.Removed() {
-				mend(ch)
-			}
-			if ch.Removed() || ch.Whole() {
-				weary.Remove(ch)
-			}
+	recoverSome := func(ch *world.Character) {
+		if !ch.Removed() {
+			mend(ch)
+		}
+		if ch.Removed() || ch.Whole() {
+			weary.Remove(ch)
 		}
 	}
-	w.Every(w.Hours(1)/world.Pulses(w.Settings.Recovery.Steps), func() { w.Stagger(weary.Snapshot(), mendAll) })
+	w.Every(w.Hours(1)/world.Pulses(w.Settings.Recovery.Steps), func() { world.Sweep(w, weary.Snapshot(), recoverSome) })
 }
 
 func mend(ch *world.Character) {

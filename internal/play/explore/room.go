@@ -28,7 +28,8 @@ func Describe(viewer *world.Character, room *world.Room) text.Text {
 }
 
 func describe(viewer *world.Character, room *world.Room, brief bool) text.Text {
-	sheet := &world.Sheet{Viewer: viewer}
+	const usualLines = 12
+	sheet := &world.Sheet{Viewer: viewer, Lines: make([]text.Text, 0, usualLines)}
 	switch {
 	case viewer.Has(def.Blind):
 		return "You cannot see a thing."
@@ -57,7 +58,7 @@ func describe(viewer *world.Character, room *world.Room, brief bool) text.Text {
 
 // exitNames puts a shut door in brackets. Mappers read past those, but so do screen readers, which get a word.
 func exitNames(room *world.Room, spoken bool) string {
-	var names []string
+	names := make([]string, 0, def.DirectionCount)
 	for direction, exit := range room.Exits {
 		switch name := def.Direction(direction).String(); {
 		case exit == nil || exit.To == nil || exit.Concealed():
@@ -129,7 +130,7 @@ func presence(viewer, ch *world.Character) text.Text {
 		act.Target = ch.Master
 		return act.Tell(viewer, "$n is here, attending $N.")
 	}
-	return act.Tell(viewer, "$n is here.")
+	return ch.Name.Capital() + " is here."
 }
 
 func exits(c *command.Call) error {

@@ -4,6 +4,7 @@ package info
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"fivefold/internal/command"
@@ -34,17 +35,12 @@ func Install(w *world.World, t *command.Table) {
 const maxWho = 200
 
 func who(c *command.Call) error {
-	everyone := slices.DeleteFunc(c.World().Players(), func(ch *world.Character) bool {
-		return !c.Actor.Detects(ch) || c.Args != "" && !text.HasPrefixFold(string(ch.Name), c.Args)
-	})
+	everyone := slices.DeleteFunc(c.World().PlayersStarting(c.Args), func(ch *world.Character) bool { return !c.Actor.Detects(ch) })
 	if len(everyone) == 0 {
 		return world.Refusal("Nobody of that name is playing.")
 	}
-	slices.SortFunc(everyone, func(a, b *world.Character) int {
-		return cmp.Or(cmp.Compare(b.Rank(), a.Rank()), cmp.Compare(b.Level, a.Level), cmp.Compare(a.Name, b.Name))
-	})
 	sheet := &world.Sheet{}
-	for _, ch := range everyone[:min(len(everyone), maxWho)] {
+	for _, ch := range foremost(everyone) {
 		var notes string
 		if ch.Rank() > def.Player {
 			notes += " (" + ch.Rank().String() + ")"
@@ -71,6 +67,20 @@ func who(c *command.Call) error {
 	sheet.Addf("%s.", text.Count(len(everyone), "player"))
 	c.Actor.Send(sheet.Text())
 	return nil
+}
+
+// foremost picks those whom who lists, by rank and level and then as they come. It does not sort the thousands that it leaves out.
+func foremost(players []*world.Character) (best []*world.Character) {
+	for _, ch := range players {
+		behind := func(other *world.Character) bool {
+			return cmp.Or(cmp.Compare(other.Rank(), ch.Rank()), cmp.Compare(other.Level, ch.Level)) < 0
+		}
+		if len(best) < maxWho || behind(best[maxWho-1]) {
+			at := sort.Search(len(best), func(i int) bool { return behind(best[i]) })
+			best = slices.Insert(best[:min(len(best), maxWho-1)], at, ch)
+		}
+	}
+	return best
 }
 
 func commands(c *command.Call) error {

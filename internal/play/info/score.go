@@ -1,6 +1,9 @@
 package info
 
 import (
+	"bytes"
+	"fmt"
+	"strconv"
 	"strings"
 
 	"fivefold/internal/command"
@@ -11,8 +14,9 @@ import (
 )
 
 func score(c *command.Call) error {
+	const usualLines = 8
 	ch := c.Actor
-	sheet := &world.Sheet{Viewer: ch, Subject: ch}
+	sheet := &world.Sheet{Viewer: ch, Subject: ch, Lines: make([]text.Text, 0, usualLines)}
 	sheet.Addf("<title>%s, %s %s</>", ch.Name, ch.Race.Name, ch.Title(class.FullName))
 	if ch.AtTopLevel() {
 		sheet.Addf("Level %s (ECL %d): you can go no higher.", ch.Levels(), ch.ECL())
@@ -36,18 +40,20 @@ func score(c *command.Call) error {
 }
 
 func attributes(ch *world.Character) text.Text {
-	var parts []text.Text
+	line := make([]byte, 0, 128)
 	for stat := range def.AttributeCount {
-		part := text.F("%s %d", stat.String()[:3], ch.Stat(stat)).Capital()
+		name := stat.String()
+		line = append(line, name[0]-'a'+'A', name[1], name[2], ' ')
+		line = strconv.AppendInt(line, int64(ch.Stat(stat)), 10)
 		if ch.Stat(stat) != ch.Base(stat) {
-			part += text.F(" (%d)", ch.Base(stat))
+			line = fmt.Appendf(line, " (%d)", ch.Base(stat))
 		}
 		if ch.IsPrime(stat) {
-			part += " (prime)"
+			line = append(line, " (prime)"...)
 		}
-		parts = append(parts, part)
+		line = append(line, "  "...)
 	}
-	return text.Join(parts, "  ")
+	return text.Text(bytes.TrimSpace(line))
 }
 
 func affects(c *command.Call) error {

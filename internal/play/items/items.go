@@ -32,7 +32,7 @@ func Install(w *world.World, t *command.Table) {
 
 func inventory(c *command.Call) error {
 	ch := c.Actor
-	ch.Sendf("You are carrying:\n%s", ch.Contents(ch.Pack()))
+	ch.Send("You are carrying:\n" + ch.Contents(ch.Pack()))
 	return nil
 }
 
@@ -51,10 +51,10 @@ func gold(c *command.Call) error {
 }
 
 func burnLights(w *world.World) {
-	for _, ch := range w.Players() {
+	w.SweepPlayers(func(ch *world.Character) {
 		light := ch.Worn(def.SlotLight)
 		if light == nil || light.Proto.Light == nil || light.Uses <= 0 {
-			continue
+			return
 		}
 		act := world.Act{Actor: ch, Item: light}
 		switch light.Uses--; light.Uses {
@@ -64,7 +64,7 @@ func burnLights(w *world.World) {
 			act.Show("$p goes out.")
 			ch.Refresh()
 		}
-	}
+	})
 }
 
 // decay saves the contents of a container that is somebody's.

@@ -19,7 +19,14 @@ func witnesses(place *world.Room, doer *world.Character) (things []thing) {
 			things = append(things, mob)
 		}
 	}
-	return appendScripted(appendScripted(things, place.Items), doer.Items)
+	return appendCarried(appendScripted(things, place.Items), doer)
+}
+
+func appendCarried(things []thing, ch *world.Character) []thing {
+	if !ch.CarriesScript() {
+		return things
+	}
+	return appendScripted(things, ch.Items)
 }
 
 func appendScripted(things []thing, items []*world.Item) []thing {
@@ -125,25 +132,22 @@ func (f *feature) fightStarted(ch *world.Character) {
 }
 
 func (f *feature) fightRound() {
-	for _, ch := range f.fighters.Snapshot() {
+	world.Sweep(f.world, f.fighters.Snapshot(), func(ch *world.Character) {
 		foe := ch.Opponent
 		if foe == nil {
 			f.fighters.Remove(ch)
-			continue
+			return
 		}
 		var things []thing
 		if mob := (character{ch}); mob.script() != nil {
 			things = append(things, mob)
 		}
-		for _, it := range ch.Items {
-			if it.Proto.Script != nil && it.Worn != def.NotWorn {
-				things = append(things, item{it})
+		for _, me := range appendCarried(things, ch) {
+			if carried, isItem := me.(item); !isItem || carried.Worn != def.NotWorn {
+				f.soon(me, "on_fight", func() bool { return ch.Opponent == foe }, character{foe})
 			}
 		}
-		for _, me := range things {
-			f.soon(me, "on_fight", func() bool { return ch.Opponent == foe }, character{foe})
-		}
-	}
+	})
 }
 
 // defeated lets a mob that is already gone have its last word where it fell.
@@ -161,23 +165,26 @@ func (f *feature) defeated(d *world.Defeat) {
 }
 
 func (f *feature) tick() {
-	var things []thing
+	var places []*world.Room
 	for _, area := range f.world.Areas {
-		if !area.Occupied() {
-			continue
+		if area.Occupied() {
+			places = append(places, area.Rooms...)
 		}
-		for _, place := range area.Rooms {
-			if place.Def.Script != nil {
-				things = append(things, room{place})
-			}
-			things = appendScripted(things, place.Items)
-			for _, ch := range place.Characters {
-				if mob := (character{ch}); mob.script() != nil {
-					things = append(things, mob)
-				}
-				things = appendScripted(things, ch.Items)
-			}
+	}
+	world.Sweep(f.world, places, f.tickIn)
+}
+
+func (f *feature) tickIn(place *world.Room) {
+	var things []thing
+	if place.Def.Script != nil {
+		things = append(things, room{place})
+	}
+	things = appendScripted(things, place.Items)
+	for _, ch := range place.Characters {
+		if mob := (character{ch}); mob.script() != nil {
+			things = append(things, mob)
 		}
+		things = appendCarried(things, ch)
 	}
 	for _, me := range things {
 		f.soon(me, "on_tick", always)

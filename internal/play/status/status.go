@@ -44,13 +44,13 @@ func Install(w *world.World, _ *command.Table) {
 	w.Events.Removing.On(watched.Remove)
 	// Wounds mend, and recruits get hungry, without a prompt.
 	w.Events.Round.On(func(*world.World) {
-		for _, ch := range watched.Snapshot() {
-			if ch.TakesNews() {
+		world.Sweep(w, watched.Snapshot(), func(ch *world.Character) {
+			if ch.TakesNews() && !ch.Removed() {
 				publishChanges(ch)
 			} else {
 				watched.Remove(ch)
 			}
-		}
+		})
 	})
 }
 

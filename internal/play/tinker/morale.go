@@ -55,11 +55,11 @@ func installMorale(w *world.World) {
 	w.Events.Restored.On(func(ch *world.Character) { hearten(ch, check.RestingMorale-moraleOf(ch)) })
 	w.Events.Hour.On(func(*world.World) {
 		drift := w.Settings.Morale.Drift
-		for _, ch := range w.Players() {
+		w.SweepPlayers(func(ch *world.Character) {
 			if mood := world.Peek[spirits](ch); mood != nil {
 				mood.Lift -= min(max(mood.Lift, -drift), drift)
 			}
-		}
+		})
 	})
 	w.Events.Score.On(func(sheet *world.Sheet) {
 		ch := sheet.Subject

@@ -17,11 +17,11 @@ type answered map[def.Ref]int
 func installQuestioners(w *world.World) {
 	world.SaveWithCharacters(w, world.Section[*world.Character, answered]{Name: "answered", Version: 1})
 	w.Events.Hour.On(func(*world.World) {
-		for _, ch := range w.Players() {
+		w.SweepPlayers(func(ch *world.Character) {
 			if a := world.Peek[answered](ch); a != nil {
 				a.passHour()
 			}
-		}
+		})
 	})
 	w.Events.Stepped.On(func(step *world.Step) {
 		for _, mob := range step.To.Characters {

@@ -44,6 +44,9 @@ func (c *console) send(message link.Message) {
 	if ready.Commit != nil {
 		c.send(link.Committed{})
 	}
+	if ready.Unfinished {
+		c.send(link.Proceed{})
+	}
 }
 
 func (c *console) record(outputs []link.Output) {

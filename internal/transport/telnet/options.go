@@ -56,7 +56,17 @@ var handlers = [...]handler{
 // options is where negotiation stands with one client.
 type options struct {
 	state   [2][256]agreement // by side and option
-	refused [2][256]bool
+	refused [2]optionSet
+}
+
+// optionSet has a bit for each option.
+type optionSet [256 / 8]byte
+
+// add reports whether the option is new.
+func (s *optionSet) add(opt option) bool {
+	was := s[opt/8]
+	s[opt/8] |= 1 << (opt % 8)
+	return s[opt/8] != was
 }
 
 func handlerFor(s side, opt option) (handler, bool) {
@@ -113,12 +123,9 @@ func (p *protocol) negotiate(verb byte, opt option) {
 	if verb == cmdWill || verb == cmdDo {
 		next, sig = was.heardYes(supported && h.welcomes(p))
 	}
-	if was == no && sig == sendNo {
-		// Refusing only once ends the loop with a client that answers a refusal by asking again.
-		if p.options.refused[s][opt] {
-			return
-		}
-		p.options.refused[s][opt] = true
+	// Refusing only once ends the loop with a client that answers a refusal by asking again.
+	if was == no && sig == sendNo && !p.options.refused[s].add(opt) {
+		return
 	}
 	p.options.state[s][opt] = next
 	if was == yes && next != yes && h.disabled != nil {
