@@ -2,8 +2,10 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"math/rand/v2"
-	"strings"
+	"slices"
+	"strconv"
 	"time"
 )
 
@@ -31,6 +33,16 @@ type adventurer struct {
 // fightLag is a round, and the pulse that may pass before the next command is taken.
 const fightLag = 2300 * time.Millisecond
 
+// blows are how a character is told that a mob has knocked it down, and blowLag is the longest wait that follows.
+var blows = []string{"You land hard", "You go sprawling"}
+
+const blowLag = fightLag
+
+// tellOpening is followed by when the tell was due, so that its hearer can time it.
+const tellOpening = "Alive at "
+
+var directions = []string{"north", "east", "south", "west", "up", "down"}
+
 // unable is how the game refuses a character who is in no position to act.
 var unable = []string{"in no state for that", "You are asleep", "Type 'stand' first", "In your dreams"}
 
@@ -38,19 +50,19 @@ func marks(own ...string) []string { return append(own, unable...) }
 
 var (
 	sightMarks = marks("[Exits:", "too dark to see", "cannot see a thing")
-	walkMarks  = append([]string{
+	walkMarks  = append(slices.Clip(sightMarks),
 		"You cannot go that way", "The door is", "You are in a fight", "too tired", "you need a boat", "have to fly",
 		"room is private", "staff only", "must be level", "only for those", "admits only", "held fast",
-	}, sightMarks...)
+	)
 	killMarks = marks("Your ", "You miss", "You turn on", "nobody like that", "place of peace", "under protection", "doing your best", "pvp on", "dodges", "parries", "blocks")
 	giveMarks = marks("You give", "nobody like that", "You have only", "cannot hold")
-	shopMarks = marks("You buy", "You sell", "no shop here", "shut up shop", "for sale", "That costs", "cannot carry", "not carrying", "too heavy", "hands are full", "will not", "cannot")
+	shopMarks = marks("You buy", "You sell", "no shop here", "shut up shop", "for sale", "That costs", "cannot carry", "not carrying", "too heavy", "hands are full", "will not", "cannot", "keep only")
 	sayMarks  = marks("You say", "cannot speak", "no sound")
 	tellMarks = marks("You tell", "knew that already", "lost their link", "Nobody of that name")
 	fleeMarks = marks("You flee", "You try to flee", "You are not fighting", "there is none", "held fast")
 )
 
-func (a *adventurer) next() command {
+func (a *adventurer) next(due time.Time) command {
 	roll := a.chance.IntN(100)
 	switch {
 	case a.fighting && roll < 10:
@@ -73,7 +85,7 @@ func (a *adventurer) next() command {
 	case roll < 72:
 		return command{line: "say Has anyone seen a way out of here?", marks: sayMarks}
 	case roll < 75:
-		return command{line: "tell " + a.friend + " Still alive. And you?", marks: tellMarks}
+		return command{line: fmt.Sprintf("tell %s %s%d. And you?", a.friend, tellOpening, due.UnixMicro()), marks: tellMarks}
 	case roll < 90:
 		return inventory
 	}
@@ -82,12 +94,24 @@ func (a *adventurer) next() command {
 
 func (a *adventurer) walk() command {
 	if len(a.exits) == 0 {
-		a.exits = []string{"north", "east", "south", "west", "up", "down"}
+		a.exits = append(a.exits, directions...)
 	}
 	return command{line: a.exits[a.chance.IntN(len(a.exits))], marks: walkMarks}
 }
 
-func (a *adventurer) see(text []byte) {
+func (a *adventurer) see(text []byte) (s sight) {
+	if _, stamp, found := bytes.Cut(text, []byte("tells you '"+tellOpening)); found {
+		if stamp, _, found = bytes.Cut(stamp, []byte(".")); found {
+			micros, _ := strconv.ParseInt(string(stamp), 10, 64)
+			s.told = time.UnixMicro(micros)
+		}
+	}
+	s.floored = slices.ContainsFunc(blows, func(blow string) bool { return bytes.Contains(text, []byte(blow)) })
+	a.lookAround(text)
+	return s
+}
+
+func (a *adventurer) lookAround(text []byte) {
 	switch {
 	case bytes.Contains(text, []byte("defeated")), bytes.Contains(text, []byte("[Exits:")):
 		a.fighting = false
@@ -106,9 +130,9 @@ func (a *adventurer) see(text []byte) {
 	}
 	exits, below, _ := bytes.Cut(rest, []byte("]"))
 	a.exits = a.exits[:0]
-	for exit := range strings.FieldsSeq(string(exits)) {
-		if exit != "none" && exit[0] != '(' {
-			a.exits = append(a.exits, exit)
+	for exit := range bytes.FieldsSeq(exits) {
+		if i := slices.Index(directions, string(exit)); i >= 0 {
+			a.exits = append(a.exits, directions[i])
 		}
 	}
 	if _, after, found := bytes.Cut(below, []byte("\n"+namePrefix)); found {

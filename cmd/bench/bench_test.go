@@ -3,9 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"io"
-	"math/rand/v2"
 	"net"
 	"net/netip"
 	"os"
@@ -16,8 +14,6 @@ import (
 	"time"
 
 	"fivefold/internal/content/load"
-	"fivefold/internal/link"
-	"fivefold/internal/world"
 )
 
 func TestOnlyLoopbackIsDialled(t *testing.T) {
@@ -135,54 +131,4 @@ func TestGeneratedAreasLoadCleanly(t *testing.T) {
 	if game == nil || game.Rooms["tract1:r99"] == nil {
 		t.Fatal(report.Problems)
 	}
-}
-
-// The bots know replies by their wording, which the game may change.
-func TestAnAdventurerKnowsTheGamesReplies(t *testing.T) {
-	r, err := (&bench{ctx: context.Background()}).realm()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, unknown := range playOffline(r, 20, 150) {
-		t.Error(unknown)
-	}
-}
-
-// playOffline has adventurers play the realm's engine, and lists the replies that they did not know.
-func playOffline(r *realm, count, beats int) (unknown []string) {
-	habits, chance := make([]habit, count), rand.New(rand.NewPCG(1, 1))
-	step := func(message link.Message) (heard map[link.ConnID]string) {
-		heard = map[link.ConnID]string{}
-		for _, output := range r.engine.Step(message).Output {
-			if output.Kind == link.Print && output.To != 0 {
-				heard[output.To] += output.Text.Unstyled() + "\n"
-			}
-		}
-		for conn, text := range heard {
-			habits[conn-1].see([]byte(text))
-		}
-		return heard
-	}
-	for id := range habits {
-		habits[id] = r.adventurers(count)(id)
-		saved := r.veteran(id, "", chance)
-		step(link.Enter{Conn: link.ConnID(id + 1), Name: saved.Name})
-		step(link.Loaded{Name: saved.Name, Player: &saved})
-	}
-	for range beats {
-		for id, h := range habits {
-			if r.engine.World().Player(botName(id)).LagLeft() > 0 {
-				continue
-			}
-			c, conn := h.next(), link.ConnID(id+1)
-			reply := step(link.Line{Conn: conn, Text: c.line})[conn]
-			if !slices.ContainsFunc(c.marks, func(mark string) bool { return strings.Contains(reply, mark) }) {
-				unknown = append(unknown, c.line+": "+reply)
-			}
-		}
-		for range world.Second {
-			step(link.Pulse{})
-		}
-	}
-	return unknown
 }

@@ -16,8 +16,8 @@ const (
 	loginTimeout = 3 * time.Minute
 	// replyTimeout is when a command counts as unanswered.
 	replyTimeout = 5 * time.Second
-	// longestMark is how much output is kept between reads, so that a reply split across them is found.
-	longestMark = 64
+	// maxSeen is how much output is kept between reads, to find a reply that is split across them or to show what came instead.
+	maxSeen = 128
 )
 
 // command is a line to send, and the marks by any of which its reply is known.
@@ -30,9 +30,15 @@ type command struct {
 
 // habit chooses one bot's commands.
 type habit interface {
-	next() command
+	next(due time.Time) command
 	// see is shown all output.
-	see(text []byte)
+	see(text []byte) sight
+}
+
+// sight is what a habit noticed, for its bot.
+type sight struct {
+	floored bool      // the character was knocked down, and must wait
+	told    time.Time // when a tell that has now come was due to be sent
 }
 
 // request is a command that awaits its reply.
@@ -40,6 +46,8 @@ type request struct {
 	command
 	due      time.Time
 	answered chan struct{} // nil unless someone waits
+	// floored is set if a blow knocked the character down first, so that the rules made the command wait.
+	floored bool
 }
 
 // bot is one connection. Its own goroutine reads, and the swarm's writes.
@@ -47,6 +55,7 @@ type bot struct {
 	name  string
 	conn  io.ReadWriteCloser
 	ended chan struct{}
+	typed []byte // the sender's own
 
 	mu       sync.Mutex
 	habit    habit
@@ -82,7 +91,7 @@ func (b *bot) expect(c command, due time.Time) <-chan struct{} {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	answered := make(chan struct{})
-	b.pending = append(b.pending, request{c, due, answered})
+	b.pending = append(b.pending, request{command: c, due: due, answered: answered})
 	return answered
 }
 
@@ -105,7 +114,10 @@ func (b *bot) do(c command, timeout time.Duration) error {
 }
 
 // send leaves a failure for the reader to find.
-func (b *bot) send(line string) { _, _ = io.WriteString(b.conn, line+"\r\n") }
+func (b *bot) send(line string) {
+	b.typed = append(append(b.typed[:0], line...), '\r', '\n')
+	_, _ = b.conn.Write(b.typed)
+}
 
 // act sends the habit's next command, unless the character is lagged and would only queue it.
 func (b *bot) act(due time.Time) {
@@ -114,7 +126,7 @@ func (b *bot) act(due time.Time) {
 		b.mu.Unlock()
 		return
 	}
-	c := b.habit.next()
+	c := b.habit.next(due)
 	b.pending, b.restsTil = append(b.pending, request{command: c, due: due}), due.Add(c.lag)
 	b.tally.sent++
 	b.mu.Unlock()
@@ -151,17 +163,31 @@ func (b *bot) read() {
 func (b *bot) take(text []byte, size int, at time.Time) (deaf bool) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.habit.see(text)
+	seen := b.habit.see(text)
+	if !seen.told.IsZero() {
+		b.tally.tells = append(b.tally.tells, at.Sub(seen.told))
+	}
+	if seen.floored {
+		defer b.waitOutBlow(at)
+	}
 	b.tally.reads++
 	if len(b.pending) == 0 {
 		b.seen = b.seen[:0]
 		return b.deaf
 	}
 	b.tally.bytes += size
-	b.seen = append(append(b.seen[:0], b.seen[max(0, len(b.seen)-longestMark):]...), text...)
+	b.seen = append(append(b.seen[:0], b.seen[max(0, len(b.seen)-maxSeen):]...), text...)
 	for b.resolve(at) {
 	}
 	return b.deaf
+}
+
+// waitOutBlow follows the reading of the blow, so a reply that came with it has been timed.
+func (b *bot) waitOutBlow(at time.Time) {
+	b.restsTil = at.Add(blowLag)
+	for i := range b.pending {
+		b.pending[i].floored = true
+	}
 }
 
 // resolve times the oldest request that the output answers. Replies come in
@@ -169,23 +195,47 @@ func (b *bot) take(text []byte, size int, at time.Time) (deaf bool) {
 // its reply be credited to a later request.
 func (b *bot) resolve(at time.Time) (found bool) {
 	for i, r := range b.pending {
-		for _, mark := range r.marks {
-			start := bytes.Index(b.seen, []byte(mark))
-			if start < 0 {
-				continue
-			}
-			if took := at.Sub(r.due); took <= replyTimeout {
-				b.tally.latencies = append(b.tally.latencies, took)
-			}
-			if r.answered != nil {
-				close(r.answered)
-			}
-			b.seen = append(b.seen[:0], b.seen[start+len(mark):]...)
-			b.pending = append(b.pending[:0], b.pending[i+1:]...)
-			return true
+		end := r.findReply(b.seen)
+		if end < 0 {
+			continue
 		}
+		b.miss(b.pending[:i])
+		switch took := at.Sub(r.due); {
+		case r.floored:
+			b.tally.floored++
+		case took <= replyTimeout:
+			b.tally.latencies = append(b.tally.latencies, took)
+		}
+		if r.answered != nil {
+			close(r.answered)
+		}
+		b.seen = append(b.seen[:0], b.seen[end:]...)
+		b.pending = append(b.pending[:0], b.pending[i+1:]...)
+		return true
 	}
 	return false
+}
+
+// findReply gives the end of the earliest mark in output, or -1.
+func (c command) findReply(output []byte) (end int) {
+	end = -1
+	for _, mark := range c.marks {
+		if start := bytes.Index(output, []byte(mark)); start >= 0 {
+			end, output = start+len(mark), output[:start]
+		}
+	}
+	return end
+}
+
+// miss notes requests that were never answered, with what came instead.
+func (b *bot) miss(requests []request) {
+	for _, r := range requests {
+		if r.floored {
+			b.tally.floored++
+		} else {
+			b.tally.missed = append(b.tally.missed, fmt.Sprintf("%s typed %q, and saw %q", b.name, r.line, b.seen))
+		}
+	}
 }
 
 // botName gives each id below 27,000 its own name. All have one length, so none abbreviates another.

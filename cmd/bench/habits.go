@@ -1,17 +1,19 @@
 package main
 
+import "time"
+
 // routine is a habit of the same few commands in turn.
 type routine struct {
 	commands []command
 	turn     int
 }
 
-func (r *routine) next() command {
+func (r *routine) next(time.Time) command {
 	r.turn++
 	return r.commands[r.turn%len(r.commands)]
 }
 
-func (*routine) see([]byte) {}
+func (*routine) see([]byte) sight { return sight{} }
 
 func inTurn(commands ...command) func(id int) habit {
 	return func(id int) habit { return &routine{commands, id} }

@@ -45,7 +45,7 @@ func (b *bench) compare(prepare func(string) error, flags []string, c cast) erro
 	}
 	ours, err := b.load(p, byTelnet(p.Telnet), c, b.waiting(b.duration))
 	p.stop()
-	if err != nil {
+	if err != nil || b.alone {
 		return err
 	}
 	if p, err = b.floor(ours.replySize()); err != nil {
@@ -66,6 +66,9 @@ func (b *bench) compare(prepare func(string) error, flags []string, c cast) erro
 	b.say("ratio", "p99 %.1f and CPU %.1f times the floor's", ours.percentile(0.99)/floor.percentile(0.99), ours.cpu/floor.cpu)
 	return nil
 }
+
+// missesShown is how many unanswered commands are listed.
+const missesShown = 10
 
 // load measures one swarm on Fivefold while during runs, and prints the figures.
 func (b *bench) load(p *process, dial dialer, c cast, during func() error) (measurement, error) {
@@ -94,8 +97,16 @@ func (b *bench) load(p *process, dial dialer, c cast, during func() error) (meas
 		return m, err
 	}
 	b.say("server", "%v; CPU %.1f%%; %d KiB a player", m.tally, m.cpu, (p.residentKiB()-empty)/c.count)
-	b.say("", "%.1f outputs a command; worst pulse %s; oldest change saved %s",
-		float64(m.reads)/float64(max(m.sent, 1)), after.worst("pulse", before), after.worst("save_age", before))
+	const collections = "go_gc_duration_seconds_count"
+	b.say("", "%.1f outputs a command; worst pulse %s; oldest change saved %s; %.0f collections; the bots' CPU %.0f%%",
+		float64(m.reads)/float64(max(m.sent, 1)), after.worst("pulse", before), after.worst("save_age", before),
+		after[collections]-before[collections], m.botsCPU)
+	if len(m.tells) > 0 {
+		b.say("", "tells heard in p50 %.1f ms, p99 %.1f ms; %d commands waited out a mob's blow, and are not timed", m.tells.percentile(0.5), m.tells.percentile(0.99), m.floored)
+	}
+	for _, miss := range m.missed[:min(len(m.missed), missesShown)] {
+		b.say("missed", "%s", miss)
+	}
 	return m, finishProfile()
 }
 
@@ -113,6 +124,9 @@ func (b *bench) channel(count int) error {
 	}
 	b.say("server", "reaches all in %.0f ms; holds the loop %.1f ms on average, and at worst %s",
 		ours.Seconds()*1000, after.mean("command", before), after.worst("command", before))
+	if b.alone {
+		return nil
+	}
 	const promptAndName = 48
 	if p, err = b.floor(promptAndName); err != nil {
 		return err

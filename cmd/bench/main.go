@@ -40,6 +40,7 @@ type bench struct {
 	areas    string          // a classic world, or "" for the shipped one alone
 	profiles string
 	duration time.Duration
+	alone    bool // without the floor
 	out      io.Writer
 	name     string // of the scenario under way
 }
@@ -73,6 +74,7 @@ func main() {
 	flag.StringVar(&b.areas, "areas", "", "a classic world's `folder`, for the bots that play; without it they play in the shipped world")
 	flag.StringVar(&b.profiles, "profiles", "", "a `folder` for the server's profiles of each scenario")
 	flag.DurationVar(&b.duration, "duration", 15*time.Second, "the length of each measurement")
+	flag.BoolVar(&b.alone, "alone", false, "leave out the floor")
 	floor := flag.Int("floor", 0, "be the bare server, with replies of so many `bytes`")
 	flag.Usage = func() {
 		fmt.Fprintf(os.Stderr, "Usage: bench [flags] [SCENARIO[:SIZE]...]\nWithout a scenario: %s\n", everything)

@@ -65,7 +65,7 @@ func (m metrics) worst(histogram string, before metrics) string {
 	return fmt.Sprintf("under %g ms", bound*1000)
 }
 
-// profile starts the server's CPU profile, if profiles are wanted. Its result waits for that and adds the heap's.
+// profile starts the server's profiles of CPU and allocations, if they are wanted. Its result waits for them, and adds the heap's.
 func (b *bench) profile(p *process, span time.Duration) (finish func() error) {
 	if b.profiles == "" {
 		return func() error { return nil }
@@ -77,7 +77,9 @@ func (b *bench) profile(p *process, span time.Duration) (finish func() error) {
 		}
 		return os.WriteFile(filepath.Join(b.profiles, strings.ReplaceAll(b.name, ":", "-")+"."+kind), data, 0o600)
 	}
-	done := make(chan error, 1)
-	go func() { done <- save("cpu", fmt.Sprintf("/debug/pprof/profile?seconds=%.0f", span.Seconds())) }()
-	return func() error { return errors.Join(<-done, save("heap", "/debug/pprof/heap")) }
+	done := make(chan error, 2)
+	for kind, page := range map[string]string{"cpu": "profile", "allocs": "allocs"} {
+		go func() { done <- save(kind, fmt.Sprintf("/debug/pprof/%s?seconds=%.0f", page, span.Seconds())) }()
+	}
+	return func() error { return errors.Join(<-done, <-done, save("heap", "/debug/pprof/heap?gc=1")) }
 }

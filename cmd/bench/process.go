@@ -118,11 +118,11 @@ func (p *process) residentKiB() int {
 }
 
 // cpuMeter returns a function that gives the share of one core, in percent, that the process has used since.
-func (p *process) cpuMeter() func() float64 {
+func (p *process) cpuMeter() func() float64 { return cpuMeter(p.cmd.Process.Pid) }
+
+func cpuMeter(pid int) func() float64 {
 	const utime, stime = 11, 12 // in hundredths of a second
-	used := func() float64 {
-		return procField(p.cmd.Process.Pid, "stat", utime) + procField(p.cmd.Process.Pid, "stat", stime)
-	}
+	used := func() float64 { return procField(pid, "stat", utime) + procField(pid, "stat", stime) }
 	before, began := used(), time.Now()
 	return func() float64 { return (used() - before) / time.Since(began).Seconds() }
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -82,8 +83,11 @@ func (s swarm) drive(ctx context.Context, period time.Duration) {
 type tally struct {
 	bots, held  int
 	sent, reads int
-	bytes       int             // read while a reply was awaited
-	latencies   []time.Duration // of commands answered within replyTimeout
+	bytes       int      // read while a reply was awaited
+	floored     int      // commands that waited out a blow, and so were not timed
+	tells       timings  // from when each was due until it was heard
+	latencies   timings  // of commands answered within replyTimeout
+	missed      []string // the others
 }
 
 // settle waits for the replies that are on their way, and takes the tally.
@@ -99,6 +103,9 @@ func (s swarm) settle() tally {
 		}
 		sum.sent, sum.reads, sum.bytes = sum.sent+b.tally.sent, sum.reads+b.tally.reads, sum.bytes+b.tally.bytes
 		sum.latencies = append(sum.latencies, b.tally.latencies...)
+		b.miss(b.pending)
+		sum.floored, sum.tells = sum.floored+b.tally.floored, append(sum.tells, b.tally.tells...)
+		sum.missed = append(sum.missed, b.tally.missed...)
 		b.tally, b.pending = tally{}, nil
 		b.mu.Unlock()
 		select {
@@ -108,22 +115,28 @@ func (s swarm) settle() tally {
 		}
 	}
 	slices.Sort(sum.latencies)
+	slices.Sort(sum.tells)
 	return sum
 }
 
+// timings are sorted once they are summed.
+type timings []time.Duration
+
 // percentile is the nearest-rank one, in milliseconds.
-func (t tally) percentile(p float64) float64 {
-	if len(t.latencies) == 0 {
+func (t timings) percentile(p float64) float64 {
+	if len(t) == 0 {
 		return math.NaN()
 	}
-	return t.latencies[int(math.Ceil(p*float64(len(t.latencies))))-1].Seconds() * 1000
+	return t[int(math.Ceil(p*float64(len(t))))-1].Seconds() * 1000
 }
+
+func (t tally) percentile(p float64) float64 { return t.latencies.percentile(p) }
 
 func (t tally) replySize() int { return t.bytes / max(t.sent, 1) }
 
 func (t tally) String() string {
-	return fmt.Sprintf("held %d of %d; %d commands, %d timeouts; p50 %.2f ms, p99 %.2f ms, worst %.1f ms",
-		t.held, t.bots, t.sent, t.sent-len(t.latencies), t.percentile(0.5), t.percentile(0.99), t.percentile(1))
+	return fmt.Sprintf("held %d of %d; %d commands, %d timeouts; p50 %.2f ms, p99 %.2f ms, p99.9 %.1f ms, worst %.1f ms",
+		t.held, t.bots, t.sent, t.sent-t.floored-len(t.latencies), t.percentile(0.5), t.percentile(0.99), t.percentile(0.999), t.percentile(1))
 }
 
 // warmUp is how long bots play before they are measured.
@@ -132,28 +145,28 @@ const warmUp = 3 * time.Second
 // measurement is a swarm's tally and its server's cost.
 type measurement struct {
 	tally
-	cpu float64 // percent of a core
+	cpu, botsCPU float64 // percent of a core
 }
 
 // measure drives a swarm at a command a second for as long as during runs.
 func (b *bench) measure(p *process, s swarm, during func() error) (measurement, error) {
-	play := func(during func() error) (cpu float64, err error) {
+	play := func(during func() error) (m measurement, err error) {
 		ctx, stop := context.WithCancel(b.ctx)
 		var driver sync.WaitGroup
-		meter := p.cpuMeter()
+		server, bots := p.cpuMeter(), cpuMeter(os.Getpid())
 		driver.Go(func() { s.drive(ctx, time.Second) })
 		err = during()
-		cpu = meter()
+		m.cpu, m.botsCPU = server(), bots()
 		stop()
 		driver.Wait()
-		return cpu, err
+		m.tally = s.settle()
+		return m, err
 	}
 	if _, err := play(b.waiting(min(warmUp, b.duration))); err != nil {
 		return measurement{}, err
 	}
-	s.settle()
-	cpu, err := play(during)
-	return measurement{s.settle(), cpu}, errors.Join(err, b.ctx.Err())
+	m, err := play(during)
+	return m, errors.Join(err, b.ctx.Err())
 }
 
 func (b *bench) waiting(span time.Duration) func() error {

@@ -69,7 +69,9 @@ func (r *realm) survey(room *world.Room) {
 
 func (r *realm) adventurers(count int) func(id int) habit {
 	return func(id int) habit {
-		return &adventurer{atlas: r.atlas, chance: rand.New(rand.NewPCG(2, uint64(id))), friend: botName((id + 1) % count)}
+		chance := rand.New(rand.NewPCG(2, uint64(id)))
+		friend := (id + 1 + chance.IntN(max(count-1, 1))) % count
+		return &adventurer{atlas: r.atlas, chance: chance, friend: botName(friend)}
 	}
 }
 
