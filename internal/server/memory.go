@@ -5,8 +5,8 @@ import (
 	"runtime/debug"
 )
 
-// bootGCPercent trades memory for time while a world is read.
-const bootGCPercent = 1000
+// bootGCPercent trades memory for time while a world is read. More would lose it again, to page faults.
+const bootGCPercent = 400
 
 // Booting has the collector run less often until the result is called, which
 // hands the surplus back. An operator's own GOGC is left alone.

@@ -93,10 +93,12 @@ func (r *Room) redefine(roomDef *def.Room) {
 
 // linkRooms leads each exit to its room, and makes the start room lit and safe.
 func (w *World) linkRooms() {
-	for _, room := range w.rooms {
-		for _, exit := range room.Exits {
-			if exit != nil {
-				exit.To = w.rooms[exit.Def.To]
+	for _, area := range w.Areas {
+		for _, room := range area.Rooms {
+			for _, exit := range room.Exits {
+				if exit != nil {
+					exit.To = w.rooms[exit.Def.To]
+				}
 			}
 		}
 	}

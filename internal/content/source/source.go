@@ -43,14 +43,17 @@ func readBounded(fsys fs.FS, path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if info, err := f.Stat(); err == nil && info.Size() > MaxSize {
-		return nil, errors.Join(errTooLarge, f.Close())
+	var data bytes.Buffer
+	if info, err := f.Stat(); err == nil {
+		if info.Size() > MaxSize {
+			return nil, errors.Join(errTooLarge, f.Close())
+		}
+		data.Grow(int(max(info.Size(), 0)) + bytes.MinRead)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
-	if len(data) > MaxSize {
+	if _, err = data.ReadFrom(io.LimitReader(f, MaxSize+1)); data.Len() > MaxSize {
 		err = errTooLarge
 	}
-	return data, errors.Join(err, f.Close())
+	return data.Bytes(), errors.Join(err, f.Close())
 }
 
 // Decode reads UTF-8 or UTF-16, with or without a byte order mark, and takes

@@ -41,18 +41,8 @@ func Decode[T any](file source.File, into *T, problems *problem.List) (places *P
 		d.errorf(root, "the file must be made of `field: value` lines, but it is %s", describe(root))
 		return places, false
 	}
-	places.notes = make([]note, 0, countValues(root))
 	d.value(root, reflect.ValueOf(into).Elem(), target{at: root})
 	return places, !d.abandoned
-}
-
-// countValues is about how many notes a tree will need. It does not follow aliases.
-func countValues(n *yaml.Node) int {
-	count := 1
-	for _, child := range n.Content {
-		count += countValues(child)
-	}
-	return count
 }
 
 // TopKeys lists the fields at the top of a file, as [Fold] writes them. A file

@@ -11,9 +11,9 @@ import (
 // not a copy. The zero value knows nothing. It is not safe for concurrent use.
 type Places struct {
 	// Sound files are never asked about, so notes are indexed only on demand.
-	notes   []note
+	pages   []page
 	index   map[address]def.Pos
-	indexed int
+	indexed int              // how many of the pages
 	zeros   map[address]bool // the values that were written and are zero; true if by a fault
 }
 
@@ -21,9 +21,17 @@ type Places struct {
 // The pointer's type tells a struct from its first field.
 type address struct{ pointer, key any }
 
+// page is some notes on one file. A large world has millions, so they are small, and never moved.
+type page struct {
+	file  string
+	notes []note
+}
+
+const notesPerPage = 100
+
 type note struct {
-	address address
-	pos     def.Pos
+	address      address
+	line, column int32
 }
 
 // Of is where a field or list entry was written, given a pointer to it, or else fallback.
@@ -50,7 +58,7 @@ func (p *Places) Faulty(pointer any) bool { return p.zeros[address{pointer: poin
 
 // Add takes in the places of another file.
 func (p *Places) Add(other *Places) {
-	p.notes = append(p.notes, other.notes...)
+	p.pages = append(p.pages, other.pages...)
 	for a, faulty := range other.zeros {
 		p.noteZero(a, faulty)
 	}
@@ -58,7 +66,7 @@ func (p *Places) Add(other *Places) {
 
 func (p *Places) note(v reflect.Value, pos def.Pos, faulty bool) {
 	a := address{pointer: v.Addr().Interface()}
-	p.notes = append(p.notes, note{a, pos})
+	p.write(a, pos)
 	if v.IsZero() {
 		p.noteZero(a, faulty)
 	}
@@ -72,17 +80,28 @@ func (p *Places) noteZero(a address, faulty bool) {
 }
 
 func (p *Places) noteEntry(table, key reflect.Value, pos def.Pos) {
-	p.notes = append(p.notes, note{address{table.UnsafePointer(), key.Interface()}, pos})
+	p.write(address{table.UnsafePointer(), key.Interface()}, pos)
+}
+
+// write is only for the decoding of one file, which ends before any place is asked for.
+func (p *Places) write(a address, pos def.Pos) {
+	if len(p.pages) == 0 || len(p.pages[len(p.pages)-1].notes) == notesPerPage {
+		p.pages = append(p.pages, page{pos.File, make([]note, 0, notesPerPage)})
+	}
+	last := &p.pages[len(p.pages)-1]
+	last.notes = append(last.notes, note{a, int32(pos.Line), int32(pos.Column)})
 }
 
 func (p *Places) find(a address, fallback def.Pos) def.Pos {
 	if p.index == nil {
-		p.index = make(map[address]def.Pos, len(p.notes))
+		p.index = make(map[address]def.Pos, len(p.pages)*notesPerPage)
 	}
-	for _, n := range p.notes[p.indexed:] {
-		p.index[n.address] = n.pos
+	for _, page := range p.pages[p.indexed:] {
+		for _, n := range page.notes {
+			p.index[n.address] = def.Pos{File: page.file, Line: int(n.line), Column: int(n.column)}
+		}
 	}
-	p.indexed = len(p.notes)
+	p.indexed = len(p.pages)
 	if pos, found := p.index[a]; found {
 		return pos
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"reflect"
 	"slices"
+	"sync"
 
 	"fivefold/internal/def"
 )
@@ -18,7 +19,7 @@ type Site struct {
 // outer before inner. The definition is a pointer, list or map, and visit may
 // change what it is given, even the key of a map.
 func Walk[T any](definition any, visit func(*T, Site)) {
-	w := walker[T]{visit: visit, wanted: reflect.TypeFor[T](), shapes: shapes{}, routes: map[reflect.Type][]field{}}
+	w := walker[T]{visit: visit, wanted: reflect.TypeFor[T](), shapes: shapes{}}
 	w.walk(reflect.ValueOf(definition), Site{})
 }
 
@@ -26,8 +27,16 @@ type walker[T any] struct {
 	visit  func(*T, Site)
 	wanted reflect.Type
 	shapes shapes
-	routes map[reflect.Type][]field // the fields of each struct that can lead to a T
 }
+
+// route is the fields of a struct that can lead to the type that is wanted.
+type route struct {
+	fields []field
+	pos    []int // as in its shape
+}
+
+// routes keeps a *route for each pair of struct and wanted type. Finding them takes longer than walking a file.
+var routes sync.Map
 
 func (w *walker[T]) walk(v reflect.Value, site Site) {
 	if v.Type() == w.wanted {
@@ -46,11 +55,12 @@ func (w *walker[T]) walk(v reflect.Value, site Site) {
 	case reflect.Map:
 		w.walkMap(v, site)
 	case reflect.Struct:
-		if path := w.shapes.of(v.Type()).pos; path != nil {
-			pos, _ := reflect.TypeAssert[*def.Pos](v.FieldByIndex(path).Addr())
+		route := w.routeFrom(v.Type())
+		if route.pos != nil {
+			pos, _ := reflect.TypeAssert[*def.Pos](v.FieldByIndex(route.pos).Addr())
 			site.Pos = *pos
 		}
-		for _, f := range w.routesFrom(v.Type()) {
+		for _, f := range route.fields {
 			w.walk(v.FieldByIndex(f.index), Site{f.key, site.Pos})
 		}
 	}
@@ -90,17 +100,20 @@ func compareKeys(a, b reflect.Value) int {
 	return cmp.Compare(a.String(), b.String())
 }
 
-func (w *walker[T]) routesFrom(t reflect.Type) []field {
-	routes, known := w.routes[t]
-	if !known {
-		for _, f := range w.shapes.of(t).fields {
-			if w.leadsOn(f.typ, map[reflect.Type]bool{}) {
-				routes = append(routes, f)
-			}
-		}
-		w.routes[t] = routes
+func (w *walker[T]) routeFrom(t reflect.Type) *route {
+	pair := [2]reflect.Type{t, w.wanted}
+	if known, found := routes.Load(pair); found {
+		return known.(*route)
 	}
-	return routes
+	s := w.shapes.of(t)
+	r := &route{pos: s.pos}
+	for _, f := range s.fields {
+		if w.leadsOn(f.typ, map[reflect.Type]bool{}) {
+			r.fields = append(r.fields, f)
+		}
+	}
+	routes.Store(pair, r)
+	return r
 }
 
 // leadsOn reports whether a value of type t can hold a T.
