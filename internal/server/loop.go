@@ -54,6 +54,7 @@ type loop struct {
 	pulse     time.Duration
 	inbox     chan arrival
 	timeTaken chan struct{} // tells keepTime
+	loading   chan struct{} // held during a load
 	stopped   chan struct{}
 	errands   sync.WaitGroup
 	log       *Logger
@@ -69,7 +70,8 @@ func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	l := &loop{
 		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwords: session.NewPasswordMaker(cfg.PasswordCost),
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
-		inbox: make(chan arrival, inboxSize), timeTaken: make(chan struct{}, 1), stopped: make(chan struct{}), monitor: monitor.New(),
+		inbox: make(chan arrival, inboxSize), timeTaken: make(chan struct{}, 1), loading: make(chan struct{}, 1),
+		stopped: make(chan struct{}), monitor: monitor.New(),
 	}
 	l.game.Store(cfg.Game)
 	return l
@@ -186,7 +188,7 @@ func (l *loop) dispatch(ready link.Ready) {
 	}
 	for _, name := range ready.Loads {
 		l.errands.Go(func() {
-			player, err := l.disk.Load(name)
+			player, err := l.load(name)
 			l.post(link.Loaded{Name: name, Player: player, Err: err})
 		})
 	}
@@ -200,6 +202,13 @@ func (l *loop) dispatch(ready link.Ready) {
 		l.committing = true
 		l.errands.Go(func() { l.post(link.Committed{Err: l.disk.Commit(players, shared...)}) })
 	}
+}
+
+// load reads one record at a time, so that a rush of logins leaves a core to those who are playing.
+func (l *loop) load(name string) (*record.Player, error) {
+	l.loading <- struct{}{}
+	defer func() { <-l.loading }()
+	return l.disk.Load(name)
 }
 
 // built logs the outcome of a build, for a builder who is watching the log and not the game, and passes it on.

@@ -1,7 +1,8 @@
 package session
 
 import (
-	"sync/atomic"
+	"slices"
+	"sync"
 	"time"
 )
 
@@ -16,15 +17,18 @@ const (
 // courier writes to clients in turn, on one goroutine. A goroutine for each
 // would, with a line for thousands, crowd the loop off the cores.
 type courier struct {
-	waiting  chan call            // one with no client ends the work
-	pace     atomic.Pointer[pace] // nil for as fast as it can
-	stopped  atomic.Bool
-	shift    atomic.Int64           // numbers the goroutine in charge
-	writing  atomic.Pointer[client] // nil while the courier only waits, for work or for a core
-	written  atomic.Int64
+	mu      sync.Mutex
+	called  sync.Cond
+	waiting []call
+	taken   int   // how many of those
+	pace    *pace // nil for as fast as it can
+	shift   int   // numbers the goroutine in charge
+	writing bool  // and not waiting, for work or for a core
+	written int
+
 	watchdog *time.Timer
-	watching atomic.Bool
-	lastSeen atomic.Int64 // written, when the watchdog was set
+	watching bool
+	lastSeen int // written, when the watchdog was set
 }
 
 // call asks for a client to be written to. It lapses if that is done meanwhile.
@@ -33,102 +37,115 @@ type call struct {
 	number uint32 // of the times that the client's queue has called for a writer
 }
 
+func callOf(c *client) call { return call{c, c.queue.calls.Load()} }
+
+func (c call) lapsed() bool { return c != callOf(c.client) }
+
 func newCourier(p *pace) *courier {
-	k := &courier{waiting: make(chan call, maxConnections)}
-	k.pace.Store(p)
+	k := &courier{pace: p}
+	k.called.L = &k.mu
 	k.watchdog = time.AfterFunc(time.Hour, k.check)
 	k.watchdog.Stop()
 	go k.run(0)
 	return k
 }
 
-// add has a client written to. It never blocks.
-func (k *courier) add(c call) {
-	select {
-	case k.waiting <- c:
-		k.watch()
-	default:
-		go c.client.write()
+// add takes calls without waiting, and gives the list back empty.
+func (k *courier) add(calls []call) []call {
+	if len(calls) == 0 {
+		return calls
 	}
-}
-
-func (k *courier) run(shift int64) {
-	for k.shift.Load() == shift {
-		c := <-k.waiting
-		if c.client == nil {
-			k.waiting <- c // for a goroutine that was relieved while it was only slow
-			return
-		}
-		switch p := k.pace.Load(); {
-		case c.number != c.client.queue.calls.Load():
-		case p == nil:
-			k.write(c.client)
-		default:
-			began := time.Now()
-			k.write(c.client)
-			time.Sleep(p.rest(began, time.Now()))
-		}
-	}
-}
-
-func (k *courier) write(c *client) {
-	k.writing.Store(c)
-	c.write()
-	k.writing.CompareAndSwap(c, nil)
-	k.written.Add(1)
-}
-
-// addAll is add for each, and gives the list back empty.
-func (k *courier) addAll(calls []call) []call {
-	for _, c := range calls {
-		k.add(c)
-	}
+	k.mu.Lock()
+	k.waiting = append(k.waiting, calls...)
+	k.watch()
+	k.mu.Unlock()
+	k.called.Signal()
 	clear(calls)
 	return calls[:0]
 }
 
-// hurry lifts the pace.
-func (k *courier) hurry() { k.pace.Store(nil) }
-
-// stop follows the end of every client.
-func (k *courier) stop() {
-	if !k.stopped.Swap(true) {
-		k.waiting <- call{}
+func (k *courier) run(shift int) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	for k.shift == shift {
+		switch c, found := k.next(); {
+		case !found:
+			k.called.Wait()
+		case !c.lapsed():
+			k.serve(c.client, shift)
+		}
 	}
 }
 
-// watch sets the watchdog only while someone is kept waiting, so that a lone reply costs no timer.
+func (k *courier) next() (c call, found bool) {
+	if k.taken == len(k.waiting) {
+		return call{}, false
+	}
+	c = k.waiting[k.taken]
+	if k.taken++; 2*k.taken >= len(k.waiting) {
+		k.waiting, k.taken = slices.Delete(k.waiting, 0, k.taken), 0
+	}
+	return c, true
+}
+
+// serve lets go of the lock while it writes, and while it rests.
+func (k *courier) serve(c *client, shift int) {
+	k.writing = true
+	k.watch()
+	k.mu.Unlock()
+	began := time.Now()
+	c.write()
+	k.mu.Lock()
+	if k.shift != shift {
+		return
+	}
+	k.writing, k.written = false, k.written+1
+	if k.pace == nil {
+		return
+	}
+	if rest := k.pace.rest(began, time.Now()); rest > 0 {
+		k.mu.Unlock()
+		time.Sleep(rest)
+		k.mu.Lock()
+	}
+}
+
+// hurry lifts the pace.
+func (k *courier) hurry() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.pace = nil
+}
+
+// stop follows the end of every client.
+func (k *courier) stop() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.shift, k.writing = k.shift+1, false
+	k.called.Signal()
+}
+
+// watch sets the watchdog only while a write keeps someone waiting, so that a lone reply costs no timer.
 func (k *courier) watch() {
-	if len(k.waiting) > 0 && !k.watching.Swap(true) {
-		k.lastSeen.Store(k.written.Load())
+	if k.writing && k.taken < len(k.waiting) && !k.watching {
+		k.watching, k.lastSeen = true, k.written
 		k.watchdog.Reset(courierPatience)
 	}
 }
 
 // check leaves a stuck goroutine to its client, and puts a new one in charge.
 func (k *courier) check() {
-	if k.stopped.Load() {
-		return
-	}
-	if len(k.waiting) > 0 && k.writing.Load() != nil && k.written.Load() == k.lastSeen.Load() {
-		k.relieve()
-		go k.run(k.shift.Add(1))
-	}
-	k.watching.Store(false)
-	k.watch()
-}
-
-func (k *courier) relieve() {
-	for range relievedAtOnce {
-		select {
-		case c := <-k.waiting:
-			if c.client == nil {
-				k.waiting <- c
-				return
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.writing && k.written == k.lastSeen {
+		for range relievedAtOnce {
+			if c, found := k.next(); found {
+				go c.client.write()
 			}
-			go c.client.write()
-		default:
-			return
 		}
+		k.shift, k.writing = k.shift+1, false
+		go k.run(k.shift)
 	}
+	k.watching = false
+	k.watch()
 }

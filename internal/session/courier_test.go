@@ -63,7 +63,9 @@ func answerTo(p *peer, t text.Text) []link.Output {
 
 // tireOut has the courier of unasked output use up all the time that it has saved.
 func tireOut(r *rig, p *peer) {
-	r.hub.notices.pace.Store(&pace{share: 0.125})
+	r.hub.notices.mu.Lock()
+	r.hub.notices.pace.share = 0.125
+	r.hub.notices.mu.Unlock()
 	p.takes(time.Millisecond)
 	for began := time.Now(); time.Since(began) < 4*paceBurst; r.pass(2 * time.Millisecond) {
 		r.deliver(printTo(p, "Rain."))

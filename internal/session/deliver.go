@@ -26,15 +26,15 @@ func (h *Hub) Deliver(outputs []link.Output) {
 	for c, items := range h.sorter.drain {
 		switch needsWriter := c.push(items); {
 		case slices.ContainsFunc(items, item.isAnswer):
-			h.answered = append(h.answered, call{c, c.queue.calls.Load()})
+			h.answered = append(h.answered, callOf(c))
 		case needsWriter:
-			h.notified = append(h.notified, call{c, c.queue.calls.Load()})
+			h.notified = append(h.notified, callOf(c))
 		}
 	}
 	// Only now, or the writing would compete with this loop for the cores.
-	h.notified = h.notices.addAll(h.notified)
+	h.notified = h.notices.add(h.notified)
 	// Last, since Go runs first the goroutine that was woken last.
-	h.answered = h.replies.addAll(h.answered)
+	h.answered = h.replies.add(h.answered)
 }
 
 func itemOf(output *link.Output) item {

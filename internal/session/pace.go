@@ -2,7 +2,6 @@ package session
 
 import (
 	"runtime"
-	"sync"
 	"time"
 )
 
@@ -18,17 +17,14 @@ const (
 // pace holds a courier to a share of the time. Writes are most of a busy server's
 // work, and output that has to wait shares its write with whatever comes meanwhile.
 type pace struct {
-	mu     sync.Mutex // a courier's goroutines may overlap
-	share  float64    // of one core
-	paidAt time.Time  // when the writing so far will have been earned
+	share  float64   // of one core
+	paidAt time.Time // when the writing so far will have been earned
 }
 
 func newPace() *pace { return &pace{share: float64(runtime.GOMAXPROCS(0)) / coresPerWriter} }
 
 // rest is how long to wait after a write that began and ended at these times.
 func (p *pace) rest(began, ended time.Time) time.Duration {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	if earliest := began.Add(-p.timeToEarn(paceBurst)); p.paidAt.Before(earliest) {
 		p.paidAt = earliest
 	}

@@ -58,8 +58,6 @@ type Character struct {
 
 // Player is what only a player's character has.
 type Player struct {
-	Persona
-
 	PasswordHash string
 	Keys         []record.SSHKey
 	// Address is where the latest connection came from.
@@ -78,6 +76,7 @@ type Player struct {
 	SecretPrompt text.Text
 
 	// Last comes what is read of every listener, since the character lies just after.
+	Persona
 	prompting
 	Conn link.ConnID // 0 while link-dead
 	Rank def.Rank

@@ -15,16 +15,16 @@ const maxFormerNames = 5
 type Persona struct {
 	// Epithet is the title shown after the name, and Description what a look shows.
 	Epithet, Description text.Text
+	// FormerNames are what the player was called before renames, oldest first.
+	FormerNames []string
+	// Named is when the player took the name, which may have been another's before.
+	Named record.Moment
 	// Away is set while the player is away from the keyboard.
 	Away bool
 	// Ignored names those whom the player does not hear.
 	Ignored []string
 	// ChannelsOff names the channels that the player does not hear.
 	ChannelsOff []string
-	// FormerNames are what the player was called before renames, oldest first.
-	FormerNames []string
-	// Named is when the player took the name, which may have been another's before.
-	Named record.Moment
 }
 
 // KnownAs reports whether the player has, or lately had, this name.

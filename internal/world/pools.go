@@ -35,6 +35,9 @@ func (ch *Character) Add(pool Pool, amount int) {
 	if pool == HP {
 		floor = ch.world.Settings.Death.Dead
 	}
+	if ch.Player != nil {
+		ch.Player.unmoved = false
+	}
 	was := ch.pools[pool]
 	ch.pools[pool] = min(max(was+amount, floor), ch.Max(pool))
 	switch {

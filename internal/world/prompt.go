@@ -21,11 +21,12 @@ type Gauge struct {
 
 // prompting is what a player's latest prompt showed.
 type prompting struct {
+	shown      [2 * poolCount]int
+	readings   []Reading
+	gauges     []Gauge // nil for the usual prompt
 	owedPrompt bool
 	asked      bool // the prompt that is owed ends an answer
-	shown      [2 * poolCount]int
-	gauges     []Gauge // nil for the usual prompt
-	readings   []Reading
+	unmoved    bool // no pool has been touched since
 }
 
 // SetPrompt makes the player's prompt of these gauges. With none, it is the usual one.
@@ -57,7 +58,7 @@ func (ch *Character) promptNumbers() [2 * poolCount]int {
 func (ch *Character) promptStale() bool {
 	p := ch.Player
 	if len(p.gauges) == 0 {
-		return p.shown != ch.promptNumbers()
+		return !p.unmoved && p.shown != ch.promptNumbers()
 	}
 	for i, gauge := range p.gauges {
 		if gauge.Read(ch) != p.readings[i] {
@@ -71,7 +72,7 @@ func (ch *Character) nextPrompt() link.Output {
 	p := ch.Player
 	output := link.Output{Kind: link.Prompt, To: p.Conn, ScreenReader: ch.ScreenReader(), Asked: p.asked}
 	before, n := p.shown, ch.promptNumbers()
-	p.shown, p.asked = n, false
+	p.shown, p.asked, p.unmoved = n, false, true
 	switch {
 	case len(p.gauges) > 0:
 		for i, gauge := range p.gauges {
