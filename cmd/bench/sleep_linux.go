@@ -3,12 +3,14 @@ package main
 import (
 	"syscall"
 	"time"
+	"unsafe"
 )
 
-// sleepUntil asks the kernel, since Go's timers wake up to a millisecond late, which would count as latency.
+// sleepUntil asks the kernel, since Go's timers wake up to a millisecond late, which would count
+// as latency. It keeps its processor: handing that over 10,000 times a second costs a tenth of a core.
 func sleepUntil(t time.Time) {
 	for wait := time.Until(t); wait > 0; wait = time.Until(t) {
 		span := syscall.NsecToTimespec(int64(wait))
-		_ = syscall.Nanosleep(&span, nil)
+		_, _, _ = syscall.RawSyscall(syscall.SYS_NANOSLEEP, uintptr(unsafe.Pointer(&span)), 0, 0)
 	}
 }

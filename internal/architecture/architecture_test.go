@@ -40,7 +40,7 @@ func internal(names ...string) (s side) {
 
 var (
 	game        = internal("engine", "features", "play", "staff", "command", "world", "rules")
-	edge        = append(internal("content", "transport", "monitor", "session", "store", "warden", "workshop"), module+"/areas", module+"/classes", module+"/configs", module+"/helps")
+	edge        = append(internal("content", "transport", "monitor", "pace", "session", "store", "warden", "workshop"), module+"/areas", module+"/classes", module+"/configs", module+"/helps")
 	spoken      = internal("def", "link", "record", "text") // by both
 	joiners     = append(internal("server", "simulate"), module+"/cmd")
 	testSupport = internal("gametest", "testenv")

@@ -49,11 +49,21 @@ func (e *Engine) accountOf(ch *world.Character) *account {
 func (e *Engine) embody(conn link.ConnID, ch *world.Character, room *world.Room, greeting text.Text) {
 	a := e.hold(string(ch.Name))
 	a.body, a.last = ch, nil
-	a.autosave = e.world.Every(positionSaveInterval, ch.Changed)
+	e.startAutosave(a)
 	e.attach(a, conn)
 	ch.Send(greeting + "\n")
 	e.world.Admit(ch, room)
 	explainDarkness(ch)
+}
+
+// startAutosave gives each player another pulse of the interval, so that those who come together are not saved together.
+func (e *Engine) startAutosave(a *account) {
+	ch := a.body
+	a.autosave = e.world.After(positionSaveInterval-e.autosaveLead, func() {
+		ch.Changed()
+		a.autosave = e.world.Every(positionSaveInterval, ch.Changed)
+	})
+	e.autosaveLead = (e.autosaveLead + 1) % positionSaveInterval
 }
 
 // explainDarkness tells a player who arrives unconscious why they are shown no room.

@@ -75,7 +75,8 @@ func (e *Engine) carryOver(old *world.Character) {
 	player := *old.Player
 	player.Question, player.Waiting = nil, false
 	*ch.Player = player
-	a.body, a.autosave = ch, e.world.Every(positionSaveInterval, ch.Changed)
+	a.body, a.last = ch, nil
+	e.startAutosave(a)
 	if conn == 0 {
 		e.awaitLink(a)
 	} else {

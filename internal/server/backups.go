@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"fivefold/internal/pace"
 	"fivefold/internal/store"
 )
 
@@ -12,6 +13,8 @@ const (
 	// backupGrace keeps an overdue backup clear of the rush of logins at a start.
 	backupGrace = time.Minute
 	backupRetry = 5 * time.Minute
+	// longestRecord is the most that checking one is charged, since a longer gap is between two backups.
+	longestRecord = 5 * time.Millisecond
 )
 
 // Backups is how often the server backs up its players, and how many backups it keeps.
@@ -25,11 +28,23 @@ func (b Backups) start(db *store.Store, log *Logger) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	if b.Every > 0 {
+		db.Pause = pauser(ctx)
 		running.Go(func() { b.run(ctx, db, log) })
 	}
 	return func() {
 		cancel()
 		running.Wait()
+	}
+}
+
+// pauser paces the checking of backups, which is seconds of work, until ctx ends.
+func pauser(ctx context.Context) func() {
+	p, resumed := pace.New(0), time.Now()
+	return func() {
+		if ctx.Err() == nil {
+			time.Sleep(p.Rest(min(time.Since(resumed), longestRecord)))
+			resumed = time.Now()
+		}
 	}
 }
 

@@ -36,7 +36,7 @@ type Conn interface {
 
 // Frame is a batch of output and the prompt that follows it.
 type Frame struct {
-	Body    text.Text // whole lines, each ending in "\n"; may be empty
+	Body    Body      // valid only during the write; may be empty
 	Prompt  text.Text // empty only in a last frame, or one of news alone
 	Input   Input     // how the answer to this prompt is treated
 	Colour  link.Colour
@@ -45,6 +45,20 @@ type Frame struct {
 	Quiet bool
 	// News goes before the text. A frame may hold nothing else, not even a prompt.
 	News []link.News
+}
+
+// Body is whole lines, each ending in "\n". It is in pieces, cut only beside those, so that it need not be copied.
+type Body []text.Text
+
+// Text is the pieces together.
+func (b Body) Text() text.Text { return text.Join(b, "") }
+
+// Render is [text.Display.Render] for the pieces.
+func (b Body) Render(d text.Display, dst []byte) []byte {
+	for _, piece := range b {
+		dst = d.Render(dst, piece)
+	}
+	return dst
 }
 
 // Input is how a transport treats what is typed.
@@ -71,7 +85,7 @@ type Terminal struct {
 }
 
 // NewsOnly reports whether the frame leaves the screen as it is.
-func (f Frame) NewsOnly() bool { return f.Body == "" && f.Prompt == "" && len(f.News) > 0 }
+func (f Frame) NewsOnly() bool { return len(f.Body) == 0 && f.Prompt == "" && len(f.News) > 0 }
 
 // Last reports whether the connection closes after the frame.
 func (f Frame) Last() bool { return f.Prompt == "" && !f.NewsOnly() }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"fivefold/internal/pace"
 )
 
 const (
@@ -12,6 +14,8 @@ const (
 	// relievedAtOnce is how many of those waiting behind a stuck courier get a
 	// goroutine each, since clients that have stalled together would each cost the patience.
 	relievedAtOnce = 16
+	// noticeBurst is how much writing of unasked output may be saved up for: a few lines to everyone.
+	noticeBurst = 500 * time.Millisecond
 )
 
 // courier writes to clients in turn, on one goroutine. A goroutine for each
@@ -20,10 +24,10 @@ type courier struct {
 	mu      sync.Mutex
 	called  sync.Cond
 	waiting []call
-	taken   int   // how many of those
-	pace    *pace // nil for as fast as it can
-	shift   int   // numbers the goroutine in charge
-	writing bool  // and not waiting, for work or for a core
+	taken   int        // how many of those
+	pace    *pace.Pace // nil for as fast as it can
+	shift   int        // numbers the goroutine in charge
+	writing bool       // and not waiting, for work or for a core
 	written int
 
 	watchdog *time.Timer
@@ -41,7 +45,7 @@ func callOf(c *client) call { return call{c, c.queue.calls.Load()} }
 
 func (c call) lapsed() bool { return c != callOf(c.client) }
 
-func newCourier(p *pace) *courier {
+func newCourier(p *pace.Pace) *courier {
 	k := &courier{pace: p}
 	k.called.L = &k.mu
 	k.watchdog = time.AfterFunc(time.Hour, k.check)
@@ -103,7 +107,8 @@ func (k *courier) serve(c *client, shift int) {
 	if k.pace == nil {
 		return
 	}
-	if rest := k.pace.rest(began, time.Now()); rest > 0 {
+	// A longer write was waiting for its client, and not working.
+	if rest := k.pace.Rest(min(time.Since(began), courierPatience)); rest > 0 {
 		k.mu.Unlock()
 		time.Sleep(rest)
 		k.mu.Lock()

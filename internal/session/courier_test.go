@@ -64,10 +64,10 @@ func answerTo(p *peer, t text.Text) []link.Output {
 // tireOut has the courier of unasked output use up all the time that it has saved.
 func tireOut(r *rig, p *peer) {
 	r.hub.notices.mu.Lock()
-	r.hub.notices.pace.share = 0.125
+	r.hub.notices.pace.Share = 0.125
 	r.hub.notices.mu.Unlock()
 	p.takes(time.Millisecond)
-	for began := time.Now(); time.Since(began) < 4*paceBurst; r.pass(2 * time.Millisecond) {
+	for began := time.Now(); time.Since(began) < 4*noticeBurst; r.pass(2 * time.Millisecond) {
 		r.deliver(printTo(p, "Rain."))
 	}
 	r.pass(20 * time.Millisecond)
@@ -85,24 +85,12 @@ func TestUnaskedOutputTakesOnlyItsShareOfTheTime(t *testing.T) {
 		r.pass(20 * time.Millisecond)
 		frames, lines := p.newFrames(), 0
 		for _, frame := range frames {
-			lines += strings.Count(string(frame.Body), "Hail.")
+			lines += strings.Count(string(frame.Body.Text()), "Hail.")
 		}
 		if lines != 400 || len(frames) < 90 || len(frames) > 110 {
 			t.Errorf("%d lines in %d writes of a millisecond; want 400 in about 100", lines, len(frames))
 		}
 	})
-}
-
-func TestTimeSavedUpIsSpentOnABurst(t *testing.T) {
-	p, now := &pace{share: 0.125}, time.Now()
-	var written time.Duration
-	for ; p.rest(now, now.Add(time.Millisecond)) == 0; now = now.Add(time.Millisecond) {
-		written += time.Millisecond
-	}
-	// An eighth of the burst's own time is earned meanwhile.
-	if want := paceBurst * 8 / 7; (written - want).Abs() > 2*time.Millisecond {
-		t.Errorf("wrote for %v without a rest, want %v", written, want)
-	}
 }
 
 func TestAnswersDoNotWaitForThePace(t *testing.T) {

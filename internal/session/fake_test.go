@@ -95,6 +95,11 @@ func (c *fakeConn) Write(frame Frame) error {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if body := frame.Body; len(body) == 0 {
+		frame.Body = nil
+	} else {
+		frame.Body = Body{body.Text()} // which outlasts the write
+	}
 	c.frames, c.input = append(c.frames, frame), frame.Input
 	return nil
 }

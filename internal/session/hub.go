@@ -14,6 +14,7 @@ import (
 
 	"fivefold/internal/def"
 	"fivefold/internal/link"
+	"fivefold/internal/pace"
 	"fivefold/internal/text"
 )
 
@@ -57,7 +58,10 @@ type Hub struct {
 	refusalLog rate.Sometimes
 	serving    sync.WaitGroup
 	playing    atomic.Int64
+	bodies     sync.Pool // of *Body
 
+	// Writes are most of a busy server's work. So notices, which nobody has asked
+	// for, are paced, and one that has to wait shares a write with what comes meanwhile.
 	replies, notices *courier
 
 	mu                 sync.Mutex
@@ -75,8 +79,9 @@ func NewHub(config Config) *Hub {
 		config.PostLine = func(line link.Line) { config.Post(line) }
 	}
 	h := &Hub{
-		replies: newCourier(nil), notices: newCourier(newPace()),
+		replies: newCourier(nil), notices: newCourier(pace.New(noticeBurst)),
 		config:     config,
+		bodies:     sync.Pool{New: func() any { return new(Body) }},
 		capacity:   maxConnections,
 		hasher:     newHasher(config.PasswordCost),
 		throttle:   newThrottle(config.MaxPerAddress),

@@ -33,8 +33,8 @@ func TestAStepIsOneFrameForEachConnection(t *testing.T) {
 		r.deliver(link.Output{Kind: link.SetColour, To: bram.id, Colour: link.ColourOn})
 		r.deliver(link.Output{Kind: link.Prompt, To: bram.id})
 		want := [][]Frame{
-			{{Body: "One.\nTwo.\nThree.\n\n", Prompt: "<19hp> ", Colour: link.ColourOff}},
-			{{Body: "Two.\n\n", Prompt: gamePrompt}, {Prompt: barePrompt, Colour: link.ColourOn}},
+			{{Body: Body{"One.\nTwo.\nThree.\n\n"}, Prompt: "<19hp> ", Colour: link.ColourOff}},
+			{{Body: Body{"Two.\n\n"}, Prompt: gamePrompt}, {Prompt: barePrompt, Colour: link.ColourOn}},
 		}
 		if diff := cmp.Diff(want, [][]Frame{alda.newFrames(), bram.newFrames()}); diff != "" {
 			t.Error(diff)

@@ -175,7 +175,7 @@ func TestTextDuringLoginKeepsThePasswordHidden(t *testing.T) {
 	withHub(t, 16, func(r *rig) {
 		p := r.greeted(home).types("Alda").sees("Password: ")
 		r.deliver(link.Output{Kind: link.Print, To: 1, Text: "Hello."})
-		want := []Frame{{Body: "Hello.\n\n", Prompt: "Password: ", Input: InputSecret}}
+		want := []Frame{{Body: Body{"Hello.\n\n"}, Prompt: "Password: ", Input: InputSecret}}
 		if diff := cmp.Diff(want, p.newFrames()); diff != "" {
 			t.Error(diff)
 		}

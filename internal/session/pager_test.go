@@ -97,7 +97,7 @@ func TestPagesFitANarrowScreenAndKeepTheirStyle(t *testing.T) {
 		words := 0
 		display := text.Display{Width: 20, Colour: true}
 		for _, frame := range p.newFrames() {
-			screen := string(display.Render(nil, frame.Body+frame.Prompt))
+			screen := string(display.Render(nil, frame.Body.Text()+frame.Prompt))
 			if strings.Count(screen, "\n") >= 5 || !strings.HasPrefix(screen, "\x1b[0;31m") || !strings.Contains(screen, "\x1b[0m\r\n\r\n") {
 				t.Errorf("a page is %q", screen)
 			}

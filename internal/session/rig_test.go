@@ -73,7 +73,7 @@ func (r *rig) audit() {
 			r.t.Error("a connection was left open")
 		}
 		for i, frame := range p.frames {
-			if frame.Last() && i != len(p.frames)-1 || frame.Body != "" && !strings.HasSuffix(string(frame.Body), "\n") {
+			if frame.Last() && i != len(p.frames)-1 || len(frame.Body) > 0 && !strings.HasSuffix(string(frame.Body.Text()), "\n") {
 				r.t.Errorf("frame %d is malformed: %+v", i, frame)
 			}
 		}
@@ -154,7 +154,7 @@ func (p *peer) read() string {
 	synctest.Wait()
 	var shown string
 	for _, frame := range p.newFrames() {
-		shown += (frame.Body + frame.Prompt).Unstyled()
+		shown += (frame.Body.Text() + frame.Prompt).Unstyled()
 	}
 	return shown
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"cmp"
-	"strings"
 	"sync/atomic"
 
 	"fivefold/internal/link"
@@ -28,29 +27,21 @@ type screen struct {
 	typed     atomic.Bool // by the reader, at each line
 }
 
-// compose applies items. It reports whether the frame has anything to show.
-func (s *screen) compose(items []item) (frame Frame, changed bool) {
-	var body strings.Builder
-	size := len("\n")
-	for _, it := range items {
-		if it.op == opPrint {
-			size += len(it.text) + len("\n")
-		}
-	}
-	body.Grow(size)
+// compose applies items, and makes the frame's body in an empty one. It reports whether the frame has anything to show.
+func (s *screen) compose(items []item, body *Body) (frame Frame, changed bool) {
 	reprompt := false
 	var news []link.News
 	for _, it := range items {
 		if it.op == opNews {
 			news = append(news, it.news)
 		}
-		reprompt = s.apply(it, &body) || reprompt
+		reprompt = s.apply(it, body) || reprompt
 	}
 
-	changed = body.Len() > 0
+	changed = len(*body) > 0
 	frame = Frame{Colour: s.colour, Charset: s.charset, News: news}
 	if s.closed {
-		frame.Body = text.Text(body.String())
+		frame.Body = *body
 		return frame, changed
 	}
 	quiet := (changed || reprompt) && s.onlyRepeats()
@@ -59,9 +50,9 @@ func (s *screen) compose(items []item) (frame Frame, changed bool) {
 		return frame, news != nil
 	}
 	if changed && !quiet {
-		body.WriteByte('\n')
+		*body = append(*body, "\n")
 	}
-	frame.Body, frame.Prompt, frame.Quiet = text.Text(body.String()), s.prompt, quiet
+	frame.Body, frame.Prompt, frame.Quiet = *body, s.prompt, quiet
 	if s.pager != nil {
 		frame.Prompt = s.pager.prompt()
 	}
@@ -77,7 +68,7 @@ func (s *screen) onlyRepeats() bool {
 }
 
 // apply reports whether the item calls for a prompt even if there is no text.
-func (s *screen) apply(it item, body *strings.Builder) (reprompt bool) {
+func (s *screen) apply(it item, body *Body) (reprompt bool) {
 	switch it.op {
 	case opPrint:
 		writeLine(body, it.text)
@@ -113,7 +104,7 @@ func (s *screen) apply(it item, body *strings.Builder) (reprompt bool) {
 	return false
 }
 
-func (s *screen) page(t text.Text, body *strings.Builder) {
+func (s *screen) page(t text.Text, body *Body) {
 	terminal := s.terminal()
 	terminal.ScreenReader = s.spoken
 	p := newPager(t, terminal)
@@ -126,7 +117,7 @@ func (s *screen) page(t text.Text, body *strings.Builder) {
 }
 
 // turn shows another page. The last one closes the pager.
-func (s *screen) turn(by int, body *strings.Builder) {
+func (s *screen) turn(by int, body *Body) {
 	if s.pager == nil {
 		return
 	}
@@ -138,7 +129,4 @@ func (s *screen) turn(by int, body *strings.Builder) {
 	}
 }
 
-func writeLine(body *strings.Builder, line text.Text) {
-	body.WriteString(string(line))
-	body.WriteByte('\n')
-}
+func writeLine(body *Body, line text.Text) { *body = append(*body, line, "\n") }

@@ -34,7 +34,7 @@ func TestAListenerIsPromptedOnlyAfterTypingOrForANewQuestion(t *testing.T) {
 			r.deliver(outputs...)
 			var got text.Text
 			for _, frame := range p.newFrames() {
-				if got += frame.Body; !frame.Quiet {
+				if got += frame.Body.Text(); !frame.Quiet {
 					got += frame.Prompt
 				}
 			}

@@ -73,10 +73,13 @@ func (c *client) write() {
 	defer c.hub.survive(func() {
 		defer c.hangUp(nil)
 		c.send(item{op: opClose}) // bounds the wait below
-		_ = c.conn.Write(Frame{Body: apology + "\n"})
+		_ = c.conn.Write(Frame{Body: Body{apology, "\n"}})
 	})
+	body := c.hub.bodies.Get().(*Body)
+	defer c.hub.bodies.Put(body)
 	for items := c.queue.take(); items != nil; items = c.queue.take() {
-		frame, changed := c.screen.compose(items)
+		*body = (*body)[:0]
+		frame, changed := c.screen.compose(items, body)
 		c.paging.Store(c.screen.pager != nil)
 		var err error
 		if changed {

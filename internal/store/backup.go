@@ -64,7 +64,7 @@ func (s *Store) backUp(path string) (Report, error) {
 		return Report{}, err
 	}
 	defer func() { _ = os.Remove(draft) }()
-	report, err := Verify(draft)
+	report, err := verify(draft, s.Pause)
 	if err != nil {
 		return Report{}, err
 	}
@@ -139,8 +139,8 @@ func (s *Store) Prune(keep int, latest string) (err error) {
 		return nil
 	}
 	lastGood := -1
-	if !isUndamaged(latest) {
-		lastGood = slices.IndexFunc(others, func(b Scheduled) bool { return isUndamaged(b.Path) })
+	if !s.isUndamaged(latest) {
+		lastGood = slices.IndexFunc(others, func(b Scheduled) bool { return s.isUndamaged(b.Path) })
 	}
 	for i, backup := range others {
 		if i < keep-1 || i == lastGood {
@@ -153,7 +153,7 @@ func (s *Store) Prune(keep int, latest string) (err error) {
 	return err
 }
 
-func isUndamaged(path string) bool {
-	report, err := Verify(path)
+func (s *Store) isUndamaged(path string) bool {
+	report, err := verify(path, s.Pause)
 	return err == nil && len(report.Damaged) == 0
 }

@@ -28,17 +28,53 @@ func editItems(player *record.Player, edit func(*heldItem)) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.UseNumber() // a float cannot hold an id
-	var fields map[string]any
-	if err := decoder.Decode(&fields); err != nil {
+	edited, err := itemEditor(edit).document(data)
+	if err != nil {
 		return nil, err
 	}
-	itemEditor(edit).object(fields, false)
-	return json.Marshal(fields)
+	return json.Marshal(edited)
+}
+
+// visitItems finds the ids that editItems would but, to be quick, takes apart only the sections.
+func visitItems(items []record.Item, sections record.Sections, visit func(id uint64)) error {
+	for _, item := range items {
+		visit(item.ID)
+		if err := visitItems(item.Contents, item.Sections, visit); err != nil {
+			return err
+		}
+	}
+	for _, section := range sections {
+		if len(section.Data) == 0 {
+			continue
+		}
+		if _, err := itemEditor(func(it *heldItem) { visit(it.id) }).document(section.Data); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 type itemEditor func(*heldItem)
+
+// document decodes JSON, and gives it edited.
+func (edit itemEditor) document(data []byte) (value any, err error) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.UseNumber() // a float cannot hold an id
+	if err := decoder.Decode(&value); err != nil {
+		return nil, err
+	}
+	return edit.value(value), nil
+}
+
+func (edit itemEditor) value(value any) any {
+	switch v := value.(type) {
+	case map[string]any:
+		edit.object(v, false)
+	case []any:
+		return edit.list(v)
+	}
+	return value
+}
 
 // object edits an object and all within it, and reports whether to remove it.
 func (edit itemEditor) object(fields map[string]any, listed bool) (remove bool) {
@@ -50,12 +86,7 @@ func (edit itemEditor) object(fields map[string]any, listed bool) (remove bool) 
 		fields["id"], remove = item.id, item.remove
 	}
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		switch value := fields[name].(type) {
-		case map[string]any:
-			edit.object(value, false)
-		case []any:
-			fields[name] = edit.list(value)
-		}
+		fields[name] = edit.value(fields[name])
 	}
 	return remove
 }

@@ -34,6 +34,8 @@ var commitBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 type Store struct {
 	db   *bolt.DB
 	path string
+	// Pause, if set before any backup, is called between the records that one checks.
+	Pause func()
 }
 
 // Load reads a player by name, in any case. It returns nil, nil if there is
@@ -87,7 +89,8 @@ func (s *Store) Commit(players []record.Player, shared ...record.Shared) error {
 	values.Reset()
 	err := transact(s.db.Update, func(tx *bolt.Tx) error {
 		bucket := tx.Bucket([]byte(playersBucket))
-		for _, player := range players {
+		var player record.Player // one copy on the heap serves them all
+		for _, player = range players {
 			if player.FormerName != "" {
 				if err := bucket.Delete([]byte(record.Key(player.FormerName))); err != nil {
 					return fmt.Errorf("player %q: %w", player.FormerName, err)

@@ -50,11 +50,14 @@ func (r Report) Faults() (lines []string) {
 
 // Verify checks every page and record of a database or a backup. The error is
 // for the file as a whole; faults in records are in the report.
-func Verify(path string) (report Report, err error) {
+func Verify(path string) (Report, error) { return verify(path, nil) }
+
+func verify(path string, pause func()) (report Report, err error) {
 	s, err := OpenReadOnly(path)
 	if err != nil {
 		return Report{}, err
 	}
+	s.Pause = pause
 	defer func() { err = errors.Join(err, s.Close()) }()
 	if report, _, err = s.survey(); err != nil {
 		return report, err
@@ -76,11 +79,13 @@ func (s *Store) survey() (report Report, holders map[uint64][]string, err error)
 		return Report{}, nil, err
 	}
 	err = s.Each(func(key string, player *record.Player, unreadable error) {
-		report.Players++
+		if report.Players++; s.Pause != nil {
+			s.Pause()
+		}
 		if unreadable == nil {
-			_, unreadable = editItems(player, func(it *heldItem) {
+			unreadable = visitItems(player.Items, player.Sections, func(id uint64) {
 				report.Items++
-				holders[it.id] = append(holders[it.id], player.Name)
+				holders[id] = append(holders[id], player.Name)
 			})
 		}
 		if unreadable != nil {

@@ -22,6 +22,7 @@ type Gauge struct {
 // prompting is what a player's latest prompt showed.
 type prompting struct {
 	shown      [2 * poolCount]int
+	usual      text.Text // that shows those numbers, if it has been made
 	readings   []Reading
 	gauges     []Gauge // nil for the usual prompt
 	owedPrompt bool
@@ -72,6 +73,9 @@ func (ch *Character) nextPrompt() link.Output {
 	p := ch.Player
 	output := link.Output{Kind: link.Prompt, To: p.Conn, ScreenReader: ch.ScreenReader(), Asked: p.asked}
 	before, n := p.shown, ch.promptNumbers()
+	if n != before {
+		p.usual = ""
+	}
 	p.shown, p.asked, p.unmoved = n, false, true
 	switch {
 	case len(p.gauges) > 0:
@@ -82,7 +86,10 @@ func (ch *Character) nextPrompt() link.Output {
 	case output.ScreenReader:
 		output.Text = quietPrompt(before, n)
 	default:
-		output.Text = usualPrompt(n)
+		if p.usual == "" {
+			p.usual = usualPrompt(n)
+		}
+		output.Text = p.usual
 	}
 	switch {
 	case p.Question == nil:

@@ -130,7 +130,7 @@ func TestKeysSplitAtEveryByte(t *testing.T) {
 func TestDumbTerminal(t *testing.T) {
 	r := newRig(t, false)
 	r.pressBytewise(alphabet + "\x15火锅\x7fab\x0c" + left)
-	r.show(session.Frame{Body: "Hi\n", Prompt: "> "})
+	r.show(session.Frame{Body: session.Body{"Hi\n"}, Prompt: "> "})
 	r.want("Hi\n> 火a|b")
 	if bytes.Contains(r.sent, []byte{0x1b}) {
 		t.Errorf("sent an escape sequence: %q", r.sent)
@@ -149,18 +149,18 @@ func TestTypingIsOnlyEchoed(t *testing.T) {
 func TestTextArrivesWhileTyping(t *testing.T) {
 	r := newRig(t, true)
 	r.press("say hi" + left)
-	r.show(session.Frame{Body: "One\n", Prompt: "hp\nmv> "})
+	r.show(session.Frame{Body: session.Body{"One\n"}, Prompt: "hp\nmv> "})
 	r.want("One\nhp\nmv> say h|i")
-	r.show(session.Frame{Body: "Two\n", Prompt: "A prompt that is wider than the row: "})
+	r.show(session.Frame{Body: session.Body{"Two\n"}, Prompt: "A prompt that is wider than the row: "})
 	r.want("One\nTwo\nA prompt that is\nwider than the row:\nsay h|i")
-	r.show(session.Frame{Body: "Bye\n"})
+	r.show(session.Frame{Body: session.Body{"Bye\n"}})
 	r.want("One\nTwo\nBye\n|")
 }
 
 func TestAQuietPromptIsLeftOutButTypingIsKept(t *testing.T) {
 	r := newRig(t, true)
 	r.press("say h")
-	r.show(session.Frame{Body: "One\n", Prompt: "> ", Quiet: true})
+	r.show(session.Frame{Body: session.Body{"One\n"}, Prompt: "> ", Quiet: true})
 	r.press("i")
 	r.want("One\nsay hi|")
 }
@@ -172,7 +172,7 @@ func TestTypingBeforeTheNextPrompt(t *testing.T) {
 	}
 	r.press("lo")
 	r.want("> n\nlo|")
-	r.show(session.Frame{Body: "Road\n", Prompt: "> "})
+	r.show(session.Frame{Body: session.Body{"Road\n"}, Prompt: "> "})
 	r.want("> n\nRoad\n> lo|")
 }
 

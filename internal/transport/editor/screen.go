@@ -37,7 +37,7 @@ type screen struct {
 
 // show replaces the prompt and input with a frame.
 func (s *screen) show(dst []byte, f session.Frame) []byte {
-	dst = f.Display(s.terminal).Render(s.erase(dst), f.Body)
+	dst = f.Body.Render(f.Display(s.terminal), s.erase(dst))
 	s.prompt, s.wishes = f.Prompt, session.Frame{Colour: f.Colour, Charset: f.Charset}
 	if f.Quiet {
 		s.prompt = ""

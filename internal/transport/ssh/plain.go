@@ -32,7 +32,7 @@ func (p *plain) Encode(dst []byte, f session.Frame) []byte {
 	}
 	p.atPrompt, f.Colour = f.Prompt != "", link.ColourOff
 	display := f.Display(p.Terminal())
-	dst = display.Render(display.Render(dst, f.Body), f.Prompt)
+	dst = display.Render(f.Body.Render(display, dst), f.Prompt)
 	return slices.DeleteFunc(dst, func(b byte) bool { return b == '\r' })
 }
 

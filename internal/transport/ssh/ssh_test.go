@@ -27,7 +27,7 @@ func TestTypeAheadObeysEachPrompt(t *testing.T) {
 		t.Errorf("got %+v from %v", got, c.Addr())
 	}
 	p.send("bob\rhunter2\r\x1b[Alook\r\x04")
-	must(t, c.Write(session.Frame{Body: text.Markup("<red>Hi</>\n"), Prompt: "Name: ", Input: session.InputPrivate}))
+	must(t, c.Write(session.Frame{Body: session.Body{text.Markup("<red>Hi</>\n")}, Prompt: "Name: ", Input: session.InputPrivate}))
 	expectLine(t, c, "bob")
 	must(t, c.Write(session.Frame{Prompt: "Password: ", Input: session.InputSecret}))
 	expectLine(t, c, "hunter2")
@@ -36,7 +36,7 @@ func TestTypeAheadObeysEachPrompt(t *testing.T) {
 	if _, err := c.ReadLine(); !errors.Is(err, io.EOF) {
 		t.Errorf("Ctrl-D gave %v", err)
 	}
-	must(t, c.Write(session.Frame{Body: "Bye\n"}))
+	must(t, c.Write(session.Frame{Body: session.Body{"Bye\n"}}))
 	must(t, c.Close())
 	p.expect("\x1b[0;31mHi\x1b[0m\r\nName: bob\r\nPassword: \r\n> look\r\n\r\nBye\r\n")
 	must(t, p.Wait())
@@ -48,7 +48,7 @@ func TestWithoutAPty(t *testing.T) {
 	c := p.start()
 	p.send("one\n" + strings.Repeat("x", 100_000) + "\ntwo\r\n")
 	must(t, p.keys.Close())
-	must(t, c.Write(session.Frame{Body: text.Markup("<red>Hi</>\n"), Prompt: "> ", Colour: link.ColourOn}))
+	must(t, c.Write(session.Frame{Body: session.Body{text.Markup("<red>Hi</>\n")}, Prompt: "> ", Colour: link.ColourOn}))
 	expectLine(t, c, "one")
 	if _, err := c.ReadLine(); !errors.Is(err, session.ErrLineTooLong) {
 		t.Errorf("a long line gave %v", err)
@@ -57,7 +57,7 @@ func TestWithoutAPty(t *testing.T) {
 	if _, err := c.ReadLine(); !errors.Is(err, io.EOF) {
 		t.Errorf("the end of input gave %v", err)
 	}
-	must(t, c.Write(session.Frame{Body: "Bye\n"}))
+	must(t, c.Write(session.Frame{Body: session.Body{"Bye\n"}}))
 	p.expect("Hi\n> \nBye\n")
 }
 
@@ -168,7 +168,7 @@ func TestCloseReleasesReaderAndWriter(t *testing.T) {
 			p := s.connectOver(socket).pty("xterm", 80, 24)
 			c, released := p.start(), make(chan error)
 			go func() { _, err := c.ReadLine(); released <- err }()
-			go func() { released <- c.Write(session.Frame{Body: text.Text(strings.Repeat("\n", 2<<20))}) }()
+			go func() { released <- c.Write(session.Frame{Body: session.Body{text.Text(strings.Repeat("\n", 2<<20))}}) }()
 			p.expect("\r\n")
 			if !p.granted("window-change", gossh.Marshal(windowChange{Columns: 50})) || c.Terminal().Width != 50 {
 				t.Error("a stalled write held up a resize")
@@ -211,7 +211,7 @@ func TestClosingTheListenerSparesOnlyShells(t *testing.T) {
 	_, err := io.ReadAll(handshaking)
 	must(t, err)
 	waiting.expectHangUp()
-	must(t, c.Write(session.Frame{Body: "Bye\n"}))
+	must(t, c.Write(session.Frame{Body: session.Body{"Bye\n"}}))
 	must(t, c.Close())
 	playing.expect("Bye\n")
 	must(t, playing.Wait())

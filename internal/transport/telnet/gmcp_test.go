@@ -54,10 +54,10 @@ func TestNewsOnTheWire(t *testing.T) {
 		frame session.Frame
 		want  string
 	}{
-		{session.Frame{Body: "Hi\n", Prompt: "> ", News: said}, saidOnWire + "Hi\r\n> " + ga},
+		{session.Frame{Body: session.Body{"Hi\n"}, Prompt: "> ", News: said}, saidOnWire + "Hi\r\n> " + ga},
 		{session.Frame{News: said}, saidOnWire},
 		{session.Frame{News: []link.News{session.LoginResult{Success: true}}}, sub(gmcp, `Char.Login.Result {"success":true}`)},
-		{session.Frame{Body: text.Markup("One.\n<bad>Bye.</>\n")}, "\r\nOne.\r\nBye.\r\n" + sub(gmcp, `Core.Goodbye "Bye."`)},
+		{session.Frame{Body: session.Body{text.Markup("One.\n<bad>Bye.</>\n")}}, "\r\nOne.\r\nBye.\r\n" + sub(gmcp, `Core.Goodbye "Bye."`)},
 	} {
 		if got := string(p.Encode(nil, step.frame)); got != step.want {
 			t.Errorf("sent %q, want %q", got, step.want)

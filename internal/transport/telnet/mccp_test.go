@@ -33,8 +33,8 @@ func TestCompressionStartsAndEndsAtTheRightByte(t *testing.T) {
 	// With no flush between them, as when they come in one packet.
 	_, _, _, err := p.Decode([]byte(do + mark + do + mccp + do + mccp + do + sga + dont + mccp + do + mark + do + mccp))
 	must(t, err)
-	wire += string(p.Encode(nil, session.Frame{Body: "Hi\n", Prompt: "> "}))
-	wire += string(p.Encode(nil, session.Frame{Body: "Bye\n"}))
+	wire += string(p.Encode(nil, session.Frame{Body: session.Body{"Hi\n"}, Prompt: "> "}))
+	wire += string(p.Encode(nil, session.Frame{Body: session.Body{"Bye\n"}}))
 	want := offers + will + mccp + wont + mark + "{" + wont + sga + "}" + wont + mccp + wont + mark + will + mccp + "{Hi\r\n> " + ga + "\r\nBye\r\n}"
 	if got := inflate(t, wire); got != want {
 		t.Errorf("sent %q, want %q", got, want)
@@ -73,7 +73,7 @@ func TestStreamsAreCappedAndGivenBack(t *testing.T) {
 func BenchmarkEncodeCompressed(b *testing.B) {
 	p := newProtocol(&Config{Compression: NewCompression(1)})
 	feed(p, do+mccp)
-	frame := session.Frame{Body: text.Text(strings.Repeat("A line of the description of a room.\n", 6)), Prompt: "> "}
+	frame := session.Frame{Body: session.Body{text.Text(strings.Repeat("A line of the description of a room.\n", 6))}, Prompt: "> "}
 	var buf []byte
 	b.ReportAllocs()
 	for b.Loop() {

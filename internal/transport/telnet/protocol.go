@@ -106,7 +106,7 @@ func (p *protocol) Encode(dst []byte, f session.Frame) []byte {
 	}
 	dst = p.compress(dst, from)
 	if f.Last() {
-		p.sayGoodbye(f.Body)
+		p.sayGoodbye(f.Body.Text())
 		p.stopCompressing()
 		return p.Flush(dst)
 	}
@@ -116,7 +116,7 @@ func (p *protocol) Encode(dst []byte, f session.Frame) []byte {
 // show has no IAC to escape, since rendered text is UTF-8, which has no byte 255.
 func (p *protocol) show(dst []byte, f session.Frame) []byte {
 	display := f.Display(p.terminal)
-	dst = display.Render(p.freshLine(dst), f.Body)
+	dst = f.Body.Render(display, p.freshLine(dst))
 	if f.Prompt == "" || f.Quiet {
 		return dst
 	}

@@ -180,15 +180,15 @@ func TestOutput(t *testing.T) {
 	}
 	prompt := session.Frame{Prompt: "> "}
 	secret := session.Frame{Prompt: "? ", Input: session.InputSecret}
-	news := session.Frame{Body: "Hi\n", Prompt: "> "}
-	quiet := session.Frame{Body: "Hi\n", Prompt: "> ", Quiet: true}
-	red := session.Frame{Body: text.Markup("<red>é</>\n")}
+	news := session.Frame{Body: session.Body{"Hi\n"}, Prompt: "> "}
+	quiet := session.Frame{Body: session.Body{"Hi\n"}, Prompt: "> ", Quiet: true}
+	red := session.Frame{Body: session.Body{text.Markup("<red>é</>\n")}}
 	for name, steps := range map[string][]step{
 		"a fresh line only without Enter": {
 			{"", news, "Hi\r\n> " + ga},
 			{"lo", news, "\r\nHi\r\n> " + ga},
 			{"ok\r\n", news, "Hi\r\n> " + ga},
-			{"", session.Frame{Body: "Bye\n"}, "\r\nBye\r\n"},
+			{"", session.Frame{Body: session.Body{"Bye\n"}}, "\r\nBye\r\n"},
 		},
 		"end of record": {{do + record, prompt, "> " + eor}, {dont + record + "\n", prompt, wont + record + "> " + ga}},
 		"a password": {
@@ -212,12 +212,12 @@ func TestOutput(t *testing.T) {
 		"a silent client":  {{"", red, "é\r\n"}},
 		"colour by wish":   {{"", session.Frame{Body: red.Body, Colour: link.ColourOn}, "\x1b[0;31mé\x1b[0m\r\n"}},
 		"ANSI, not UTF-8":  {{names("MTTS 1"), red, askType + "\x1b[0;31me\x1b[0m\r\n"}},
-		"ASCII by wish":    {{"", session.Frame{Body: "é\n", Charset: link.CharsetASCII}, "e\r\n"}},
-		"UTF-8 by wish":    {{names("MTTS 0"), session.Frame{Body: "é\n", Charset: link.CharsetUTF8}, askType + "é\r\n"}},
-		"depth by wish":    {{"", session.Frame{Body: text.Markup("<#f80>a"), Colour: link.Colour256}, "\x1b[0;38;5;208ma\x1b[0m"}},
+		"ASCII by wish":    {{"", session.Frame{Body: session.Body{"é\n"}, Charset: link.CharsetASCII}, "e\r\n"}},
+		"UTF-8 by wish":    {{names("MTTS 0"), session.Frame{Body: session.Body{"é\n"}, Charset: link.CharsetUTF8}, askType + "é\r\n"}},
+		"depth by wish":    {{"", session.Frame{Body: session.Body{text.Markup("<#f80>a")}, Colour: link.Colour256}, "\x1b[0;38;5;208ma\x1b[0m"}},
 		"a quiet prompt":   {{"", prompt, "> " + ga}, {"", quiet, "\r\nHi\r\n"}, {"", quiet, "Hi\r\n"}},
-		"no IAC from text": {{"", session.Frame{Body: "a\xff\xfb\x01ÿ\n"}, "aÿ\r\n"}},
-		"wrapping": {{sb + naws + "\x00\x14\x00\x00" + se, session.Frame{Body: "one two three four five\n"},
+		"no IAC from text": {{"", session.Frame{Body: session.Body{"a\xff\xfb\x01ÿ\n"}}, "aÿ\r\n"}},
+		"wrapping": {{sb + naws + "\x00\x14\x00\x00" + se, session.Frame{Body: session.Body{"one two three four five\n"}},
 			"one two three four\r\nfive\r\n"}},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -236,7 +236,7 @@ func TestEnterBeforeThePromptDoesNotEndItsLine(t *testing.T) {
 	n, _, _, _ := p.Decode(in)
 	p.Encode(nil, session.Frame{Prompt: "> "})
 	feed(p, string(in[n:]))
-	if got := string(p.Encode(nil, session.Frame{Body: "Hi\n"})); got != "\r\nHi\r\n" {
+	if got := string(p.Encode(nil, session.Frame{Body: session.Body{"Hi\n"}})); got != "\r\nHi\r\n" {
 		t.Errorf("sent %q", got)
 	}
 }
@@ -301,7 +301,7 @@ func FuzzProtocol(f *testing.F) {
 
 func BenchmarkEncode(b *testing.B) {
 	p := opened()
-	frame := session.Frame{Body: text.Text(strings.Repeat("A line of the description of a room.\n", 6)), Prompt: "> "}
+	frame := session.Frame{Body: session.Body{text.Text(strings.Repeat("A line of the description of a room.\n", 6))}, Prompt: "> "}
 	var buf []byte
 	b.ReportAllocs()
 	for b.Loop() {

@@ -84,7 +84,7 @@ func parrot(c session.Conn) {
 		case err != nil:
 			typed = err.Error()
 		}
-		if c.Write(session.Frame{Body: text.Plain(typed + "\n")}) != nil || err != nil && !errors.Is(err, session.ErrLineTooLong) {
+		if c.Write(session.Frame{Body: session.Body{text.Plain(typed + "\n")}}) != nil || err != nil && !errors.Is(err, session.ErrLineTooLong) {
 			return
 		}
 	}
@@ -140,7 +140,7 @@ func TestLastFrameSurvivesUnreadInput(t *testing.T) {
 	typed := make(chan struct{})
 	far := dial(t, listen(t, func(c session.Conn) {
 		<-typed
-		_ = c.Write(session.Frame{Body: text.Text(strings.Repeat("Goodbye.\n", lines))})
+		_ = c.Write(session.Frame{Body: session.Body{text.Text(strings.Repeat("Goodbye.\n", lines))}})
 		_ = c.Close()
 	}, Config{}))
 	send(t, far, "never read\n")
@@ -156,7 +156,7 @@ func TestCloseReleasesReaderAndWriter(t *testing.T) {
 	c, released := <-conns, make(chan error)
 	go func() { _, err := c.ReadLine(); released <- err }()
 	expect(t, far, offers)
-	go func() { released <- c.Write(session.Frame{Body: text.Text(strings.Repeat("\n", 8<<20))}) }()
+	go func() { released <- c.Write(session.Frame{Body: session.Body{text.Text(strings.Repeat("\n", 8<<20))}}) }()
 	expect(t, far, "\r\n")
 	c.Terminal()
 	must(t, c.Close())
@@ -199,7 +199,7 @@ func TestNegotiationFloodWaitsForItsReplies(t *testing.T) {
 
 func TestOneWriteForEachFrame(t *testing.T) {
 	far := piped(t, func(c session.Conn) {
-		_ = c.Write(session.Frame{Body: "a\nb\n", Prompt: "? ", Input: session.InputSecret})
+		_ = c.Write(session.Frame{Body: session.Body{"a\nb\n"}, Prompt: "? ", Input: session.InputSecret})
 	})
 	got := make([]byte, 100)
 	n, _ := far.Read(got)

@@ -46,11 +46,11 @@ func TestFrames(t *testing.T) {
 		frame session.Frame
 		want  string
 	}{
-		{session.Frame{Body: text.F("<bad>%s</>\n", "<b>"), Prompt: "Password: ", Input: session.InputSecret},
+		{session.Frame{Body: session.Body{text.F("<bad>%s</>\n", "<b>")}, Prompt: "Password: ", Input: session.InputSecret},
 			`{"body":[{"text":"\u003cb\u003e","styles":["bad"]},{"text":"\n"}],"prompt":[{"text":"Password: "}],"input":"secret"}`},
 		{session.Frame{News: []link.News{link.CharName{Name: "Alda"}}, Input: session.InputSecret},
 			`{"news":[{"topic":"Char.Name","data":{"name":"Alda","fullname":""}}]}`},
-		{session.Frame{Body: text.F("<command>look</>"), Prompt: text.F("<red>?</>"), Colour: link.ColourOff},
+		{session.Frame{Body: session.Body{text.F("<command>look</>")}, Prompt: text.F("<red>?</>"), Colour: link.ColourOff},
 			`{"body":[{"text":"look","run":"look"}],"prompt":[{"text":"?"}],"input":"command"}`},
 	} {
 		check(t, c.Write(each.frame))
@@ -142,7 +142,7 @@ func TestCloseFreesThoseWaitingOnADeafClient(t *testing.T) {
 	go func() {
 		var err error
 		for err == nil {
-			err = c.Write(session.Frame{Body: text.Text(strings.Repeat("x", 1<<16))})
+			err = c.Write(session.Frame{Body: session.Body{text.Text(strings.Repeat("x", 1<<16))}})
 		}
 		ended <- err
 	}()

@@ -77,7 +77,7 @@ type span struct {
 
 // updateOf leaves wrapping to the browser, which does it again when the window changes.
 func (c Commands) updateOf(f session.Frame) update {
-	u := update{Body: c.spansOf(f.Body, f), Prompt: c.spansOf(f.Prompt, f)}
+	u := update{Body: c.spansOf(f.Body.Text(), f), Prompt: c.spansOf(f.Prompt, f)}
 	if len(u.Prompt) > 0 {
 		u.Input = [...]string{session.InputCommand: "command", session.InputPrivate: "private", session.InputSecret: "secret"}[f.Input]
 	}
