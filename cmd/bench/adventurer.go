@@ -54,7 +54,7 @@ var (
 		"You cannot go that way", "The door is", "You are in a fight", "too tired", "you need a boat", "have to fly",
 		"room is private", "staff only", "must be level", "only for those", "admits only", "held fast",
 	)
-	killMarks = marks("Your ", "You miss", "You turn on", "nobody like that", "place of peace", "under protection", "doing your best", "pvp on", "on your side", "dodges", "parries", "blocks")
+	killMarks = marks("Your ", "You miss", "You turn on", "nobody like that", "place of peace", "under protection", "doing your best", "their followers", "on your side", "dodges", "parries", "blocks")
 	giveMarks = marks("You give", "nobody like that", "You have only", "cannot hold")
 	shopMarks = marks("You buy", "You sell", "no shop here", "shut up shop", "for sale", "That costs", "cannot carry", "not carrying", "too heavy", "hands are full", "will not", "cannot", "keep only")
 	sayMarks  = marks("You say", "cannot speak", "no sound")
