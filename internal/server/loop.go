@@ -101,8 +101,13 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 	ctx, askToStop := context.WithCancel(ctx)
 	defer askToStop()
 	defer context.AfterFunc(ctx, func() { l.post(link.Shutdown{}) })()
+	var batches batcher
 	for {
+		if batches.busy && len(l.inbox) == 0 {
+			time.Sleep(batchGap)
+		}
 		posted := <-l.inbox
+		began := time.Now()
 		message, arrived := posted.message, posted.at
 		if message == nil {
 			message = posted.line
@@ -110,6 +115,7 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		l.track(message)
 		ready := l.engine.Step(message)
 		deliver(ready.Output)
+		batches.note(began, time.Now())
 		l.monitor.Stepped(message, arrived, ready)
 		for _, entry := range ready.Logs {
 			l.log.relay(entry)

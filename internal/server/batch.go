@@ -1,0 +1,27 @@
+package server
+
+import "time"
+
+const (
+	// A loop that has worked for busyWork of the latest busyWindow takes its messages in batches.
+	busyWork, busyWindow = 40 * time.Millisecond, 200 * time.Millisecond
+	// batchGap is how long they then gather, whenever the inbox is empty.
+	batchGap = time.Millisecond
+)
+
+// batcher says when the loop should let messages gather. Ten commands in a row
+// wake one thread and not ten, and find the game's code still in the processor's cache.
+type batcher struct {
+	since  time.Time // the start of this window
+	worked time.Duration
+	busy   bool
+}
+
+// note takes the times at which a step began and ended.
+func (b *batcher) note(began, ended time.Time) {
+	b.worked += ended.Sub(began)
+	if window := ended.Sub(b.since); window >= busyWindow {
+		b.busy = b.worked >= window/(busyWindow/busyWork)
+		b.since, b.worked = ended, 0
+	}
+}
