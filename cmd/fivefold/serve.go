@@ -67,7 +67,7 @@ func (c *serveCommand) Run() error {
 	// A log pipe that closes must not kill the game with players unsaved.
 	signal.Ignore(syscall.SIGPIPE)
 
-	booted := server.Booting()
+	collector := server.Booting()
 	game, warnings, err := c.load(c.worldFlags)
 	if err != nil {
 		return err
@@ -80,7 +80,7 @@ func (c *serveCommand) Run() error {
 	cfg := server.Config{
 		Workshop: workshop.New(opts, game, warnings), Watch: c.Watch, Clients: c.clients(), Web: c.browser(),
 		Game: game, DataDir: c.Data, Telnet: c.Telnet, SSH: c.SSH, Seed: rand.Uint64N(1 << 53), Speed: c.Speed,
-		MaxPerAddress: c.MaxPerAddress, Backups: c.backups(), Log: log, Out: os.Stdout, Booted: booted, Monitor: c.Monitor, Proxies: c.Proxy,
+		MaxPerAddress: c.MaxPerAddress, Backups: c.backups(), Log: log, Out: os.Stdout, Collector: collector, Monitor: c.Monitor, Proxies: c.Proxy,
 	}
 	if c.Seed != nil {
 		cfg.Seed = *c.Seed

@@ -1,6 +1,11 @@
 package server
 
-import "time"
+import (
+	"sync/atomic"
+	"time"
+
+	"fivefold/internal/link"
+)
 
 const (
 	// A loop that has worked for busyWork of the latest busyWindow takes its messages in batches.
@@ -14,14 +19,18 @@ const (
 type batcher struct {
 	since  time.Time // the start of this window
 	worked time.Duration
-	busy   bool
+	busy   atomic.Bool // any goroutine may ask
 }
 
-// note takes the times at which a step began and ended.
-func (b *batcher) note(began, ended time.Time) {
-	b.worked += ended.Sub(began)
+// note takes the times at which a step began and ended. A rush of logins passes, and so does not count.
+func (b *batcher) note(message link.Message, began, ended time.Time) {
+	switch message.(type) {
+	case link.Lookup, link.Enter, link.Create, link.Loaded:
+	default:
+		b.worked += ended.Sub(began)
+	}
 	if window := ended.Sub(b.since); window >= busyWindow {
-		b.busy = b.worked >= window/(busyWindow/busyWork)
+		b.busy.Store(b.worked >= window/(busyWindow/busyWork))
 		b.since, b.worked = ended, 0
 	}
 }

@@ -3,21 +3,26 @@ package server
 import (
 	"testing"
 	"time"
+
+	"fivefold/internal/link"
 )
 
 func TestTheLoopBatchesOnlyWhileItIsBusy(t *testing.T) {
 	var b batcher
 	now := time.Now()
 	for _, spell := range []struct {
-		workPerMillisecond time.Duration
-		busy               bool
-	}{{100 * time.Microsecond, false}, {300 * time.Microsecond, true}, {190 * time.Microsecond, false}, {210 * time.Microsecond, true}} {
+		message link.Message
+		percent time.Duration // of the time
+		busy    bool
+	}{
+		{link.Line{}, 10, false}, {link.Line{}, 30, true}, {link.Line{}, 19, false}, {link.Pulse{}, 21, true}, {link.Loaded{}, 90, false},
+	} {
 		for range 2 * busyWindow / time.Millisecond {
-			b.note(now, now.Add(spell.workPerMillisecond))
+			b.note(spell.message, now, now.Add(time.Millisecond*spell.percent/100))
 			now = now.Add(time.Millisecond)
 		}
-		if b.busy != spell.busy {
-			t.Errorf("at %v of work a millisecond, busy is %t", spell.workPerMillisecond, b.busy)
+		if b.busy.Load() != spell.busy {
+			t.Errorf("with %d%% of the time on %T, busy is %t", spell.percent, spell.message, !spell.busy)
 		}
 	}
 }

@@ -59,6 +59,7 @@ type loop struct {
 	errands   sync.WaitGroup
 	log       *Logger
 	monitor   *monitor.Monitor
+	batches   batcher
 
 	passwords    session.PasswordMaker
 	committing   bool
@@ -101,9 +102,8 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 	ctx, askToStop := context.WithCancel(ctx)
 	defer askToStop()
 	defer context.AfterFunc(ctx, func() { l.post(link.Shutdown{}) })()
-	var batches batcher
 	for {
-		if batches.busy && len(l.inbox) == 0 {
+		if l.batches.busy.Load() && len(l.inbox) == 0 {
 			time.Sleep(batchGap)
 		}
 		posted := <-l.inbox
@@ -115,7 +115,7 @@ func (l *loop) run(ctx context.Context, deliver func([]link.Output)) error {
 		l.track(message)
 		ready := l.engine.Step(message)
 		deliver(ready.Output)
-		batches.note(began, time.Now())
+		l.batches.note(message, began, time.Now())
 		l.monitor.Stepped(message, arrived, ready)
 		for _, entry := range ready.Logs {
 			l.log.relay(entry)

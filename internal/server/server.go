@@ -47,8 +47,8 @@ type Config struct {
 	Log           *Logger
 	// Started, if set, is called once nothing more can stop the start.
 	Started func()
-	// Booted, if set, is called on a goroutine of its own once the world is built.
-	Booted func()
+	// Collector, if set, gets a goroutine of its own once the world is built.
+	Collector Collector
 	// Out is told how to connect.
 	Out io.Writer
 }
@@ -101,8 +101,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	defer stopBackups()
 
 	l := newLoop(engine.New(cfg.Game, world.Options{Seed: cfg.Seed, Epoch: epoch, Shared: shared, Now: now()}, features.All()), db, cfg)
-	if cfg.Booted != nil {
-		l.errands.Go(cfg.Booted)
+	if cfg.Collector != nil {
+		l.errands.Go(func() { cfg.Collector(l.stopped, l.batches.busy.Load) })
 	}
 	sshConfig.Dropped = l.monitor.Dropped
 	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -26,6 +27,13 @@ const (
 	playersBucket = "players"
 	formatKey     = "format"
 	epochKey      = "epoch"
+)
+
+// A commit pauses between players, about maxPauses times at most. Otherwise a big one
+// takes a core for ten milliseconds, and on a small machine the commands pile up.
+const (
+	commitPause                = time.Millisecond
+	playersPerPause, maxPauses = 8, 40
 )
 
 var commitBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
@@ -90,7 +98,10 @@ func (s *Store) Commit(players []record.Player, shared ...record.Shared) error {
 	err := transact(s.db.Update, func(tx *bolt.Tx) error {
 		bucket := tx.Bucket([]byte(playersBucket))
 		var player record.Player // one copy on the heap serves them all
-		for _, player = range players {
+		for i := range players {
+			if player = players[i]; i > 0 && i%max(playersPerPause, len(players)/maxPauses) == 0 {
+				time.Sleep(commitPause)
+			}
 			if player.FormerName != "" {
 				if err := bucket.Delete([]byte(record.Key(player.FormerName))); err != nil {
 					return fmt.Errorf("player %q: %w", player.FormerName, err)
