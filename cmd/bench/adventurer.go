@@ -20,9 +20,11 @@ type atlas map[string]*place
 
 // adventurer is the habit of playing: it walks, fights, trades and talks, by what it reads.
 type adventurer struct {
-	atlas  atlas
-	chance *rand.Rand
-	friend string
+	atlas        atlas
+	chance       *rand.Rand
+	name, friend string
+	// chatOdds is one in how many commands is a line to everyone.
+	chatOdds int
 
 	here      *place // nil if unknown
 	exits     []string
@@ -65,6 +67,8 @@ var (
 func (a *adventurer) next(due time.Time) command {
 	roll := a.chance.IntN(100)
 	switch {
+	case a.chance.IntN(a.chatOdds) == 0:
+		return command{line: "chat Is anybody selling a sword?", marks: marks("] " + a.name + ": Is anybody")}
 	case a.fighting && roll < 10:
 		a.fighting = false
 		return command{line: "flee", marks: fleeMarks, lag: fightLag / 2}

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"io"
+	"math/rand/v2"
 	"net"
 	"net/netip"
 	"os"
@@ -77,6 +78,28 @@ func TestLatencyCountsFromWhenACommandWasDue(t *testing.T) {
 	b.take([]byte("You are carrying:\n"), 0, at(9))
 	if want := []time.Duration{time.Second, 3 * time.Second}; !slices.Equal(b.tally.latencies, want) || b.tally.sent != 4 || len(b.pending) != 0 {
 		t.Errorf("latencies %v of %d sent, %d pending; want %v of 4", b.tally.latencies, b.tally.sent, len(b.pending), want)
+	}
+}
+
+func TestACommandThatWaitsOutABlowIsCountedApart(t *testing.T) {
+	a := &adventurer{chance: rand.New(rand.NewPCG(1, 1)), chatOdds: 1000}
+	b, start := &bot{conn: sink{}, habit: a}, time.Now()
+	b.expect(gold, start)
+	b.take([]byte("You land hard.\n"), 0, start)
+	if b.act(start.Add(time.Second)); b.tally.sent != 0 {
+		t.Error("it typed while it knew that it must wait")
+	}
+	b.take([]byte("You have 20 gold.\n"), 0, start.Add(2*time.Second))
+	if b.tally.floored != 1 || len(b.tally.latencies) != 0 {
+		t.Errorf("got %+v", b.tally)
+	}
+}
+
+func TestATellIsTimedByItsHearer(t *testing.T) {
+	b, due := &bot{habit: &adventurer{}}, time.UnixMicro(1_800_000_000_000_000)
+	b.take([]byte("Zqababab tells you 'Alive at 1800000000000000. And you?'\n"), 0, due.Add(time.Second))
+	if !slices.Equal(b.tally.tells, timings{time.Second}) {
+		t.Errorf("got %v", b.tally.tells)
 	}
 }
 

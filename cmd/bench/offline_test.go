@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"testing"
 	"time"
 
@@ -39,11 +40,11 @@ func (o *offline) step(message link.Message, conn link.ConnID) (told []byte) {
 	ready := o.realm.engine.Step(message)
 	o.spent += time.Since(began)
 	for _, output := range ready.Output {
+		if output.Kind == link.Print && conn != 0 && (output.To == conn || slices.Contains(output.Many, conn)) {
+			told = append(told, output.Text.Unstyled()+"\n"...)
+		}
 		if output.Kind == link.Print && output.To != 0 {
-			text := []byte(output.Text.Unstyled() + "\n")
-			if o.habits[output.To-1].see(text); output.To == conn {
-				told = append(told, text...)
-			}
+			o.habits[output.To-1].see([]byte(output.Text.Unstyled() + "\n"))
 		}
 	}
 	if ready.Commit != nil {

@@ -18,6 +18,9 @@ import (
 
 const veteranLevel, veteranGold, veteranItems = 30, 5000, 10
 
+// secondsPerChat is the mean time between lines on the channel that everyone hears.
+const secondsPerChat = 10
+
 // realm is a copy of the world that the server will run, from which bots get their characters and their knowledge.
 type realm struct {
 	engine *engine.Engine
@@ -71,7 +74,7 @@ func (r *realm) adventurers(count int) func(id int) habit {
 	return func(id int) habit {
 		chance := rand.New(rand.NewPCG(2, uint64(id)))
 		friend := (id + 1 + chance.IntN(max(count-1, 1))) % count
-		return &adventurer{atlas: r.atlas, chance: chance, friend: botName(friend)}
+		return &adventurer{atlas: r.atlas, chance: chance, name: botName(id), friend: botName(friend), chatOdds: secondsPerChat * count}
 	}
 }
 

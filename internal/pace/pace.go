@@ -16,30 +16,23 @@ const (
 
 // Pace is one worker's account of time. It is not safe for concurrent use.
 type Pace struct {
-	Share float64 // of one core
-	// Burst is how much work may be saved up for.
-	Burst  time.Duration
+	Share  float64   // of one core
 	paidAt time.Time // when the work so far will have been earned
 }
 
 // New gives a worker a sixteenth of the machine.
-func New(burst time.Duration) *Pace {
-	return &Pace{Share: float64(runtime.GOMAXPROCS(0)) / coresPerWorker, Burst: burst}
-}
+func New() *Pace { return &Pace{Share: float64(runtime.GOMAXPROCS(0)) / coresPerWorker} }
 
 // Rest is how long to wait now, after so much work.
 func (p *Pace) Rest(worked time.Duration) time.Duration {
 	now := time.Now()
-	if earliest := now.Add(-worked - p.timeToEarn(p.Burst)); p.paidAt.Before(earliest) {
+	// A rest that ran over is made up for, but an idle spell saves up nothing more.
+	if earliest := now.Add(-worked - shortestRest); p.paidAt.Before(earliest) {
 		p.paidAt = earliest
 	}
-	p.paidAt = p.paidAt.Add(p.timeToEarn(worked))
+	p.paidAt = p.paidAt.Add(time.Duration(float64(worked) / p.Share))
 	if owed := p.paidAt.Sub(now); owed >= shortestRest {
 		return owed
 	}
 	return 0
-}
-
-func (p *Pace) timeToEarn(work time.Duration) time.Duration {
-	return time.Duration(float64(work) / p.Share)
 }

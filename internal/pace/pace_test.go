@@ -6,23 +6,22 @@ import (
 	"time"
 )
 
-func TestWorkGetsItsBurstAndThenItsShare(t *testing.T) {
+func TestWorkGetsItsShare(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p := &Pace{Share: 0.125, Burst: 70 * time.Millisecond}
-		work := func(milliseconds int) (took time.Duration) {
-			began := time.Now()
-			for range milliseconds {
-				time.Sleep(time.Millisecond)
-				time.Sleep(p.Rest(time.Millisecond))
+		p := &Pace{Share: 0.125}
+		for _, piece := range []time.Duration{20 * time.Microsecond, 5 * time.Millisecond} {
+			began, rests := time.Now(), 0
+			for range 100 * time.Millisecond / piece {
+				time.Sleep(piece)
+				if rest := p.Rest(piece); rest > 0 {
+					rests++
+					time.Sleep(rest)
+				}
 			}
-			return time.Since(began)
-		}
-		for range 2 {
-			// An eighth of the burst's own time is earned meanwhile.
-			if burst, rest := work(80), work(100); burst != 80*time.Millisecond || rest != 800*time.Millisecond {
-				t.Errorf("80 ms of work took %v, and 100 more %v", burst, rest)
+			if took := time.Since(began); (took-800*time.Millisecond).Abs() > 2*shortestRest || rests > 400 {
+				t.Errorf("100 ms of work, in pieces of %v, took %v with %d rests", piece, took, rests)
 			}
-			time.Sleep(time.Hour) // which saves up no more than the burst
+			time.Sleep(time.Hour) // which saves up nothing
 		}
 	})
 }

@@ -39,7 +39,7 @@ func (b Backups) start(db *store.Store, log *Logger) (stop func()) {
 
 // pauser paces the checking of backups, which is seconds of work, until ctx ends.
 func pauser(ctx context.Context) func() {
-	p, resumed := pace.New(0), time.Now()
+	p, resumed := pace.New(), time.Now()
 	return func() {
 		if ctx.Err() == nil {
 			time.Sleep(p.Rest(min(time.Since(resumed), longestRecord)))

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// A loop that has worked for busyWork of the latest busyWindow takes its messages in batches.
-	busyWork, busyWindow = 40 * time.Millisecond, 200 * time.Millisecond
-	// batchGap is how long they then gather, whenever the inbox is empty.
+	// A loop is busy from when it works for busyAbove percent of a window, until it does for under calmBelow.
+	busyAbove, calmBelow, busyWindow = 20, 15, 200 * time.Millisecond
+	// batchGap is how long a busy loop lets messages gather, whenever its inbox is empty.
 	batchGap = time.Millisecond
 )
 
@@ -30,7 +30,8 @@ func (b *batcher) note(message link.Message, began, ended time.Time) {
 		b.worked += ended.Sub(began)
 	}
 	if window := ended.Sub(b.since); window >= busyWindow {
-		b.busy.Store(b.worked >= window/(busyWindow/busyWork))
+		percent := 100 * b.worked / window
+		b.busy.Store(percent >= busyAbove || percent >= calmBelow && b.busy.Load())
 		b.since, b.worked = ended, 0
 	}
 }

@@ -15,7 +15,8 @@ func TestTheLoopBatchesOnlyWhileItIsBusy(t *testing.T) {
 		percent time.Duration // of the time
 		busy    bool
 	}{
-		{link.Line{}, 10, false}, {link.Line{}, 30, true}, {link.Line{}, 19, false}, {link.Pulse{}, 21, true}, {link.Loaded{}, 90, false},
+		{link.Line{}, 19, false}, {link.Line{}, 30, true}, {link.Line{}, 16, true}, {link.Line{}, 14, false},
+		{link.Pulse{}, 21, true}, {link.Loaded{}, 90, false},
 	} {
 		for range 2 * busyWindow / time.Millisecond {
 			b.note(spell.message, now, now.Add(time.Millisecond*spell.percent/100))

@@ -107,7 +107,8 @@ func Run(ctx context.Context, cfg Config) (err error) {
 	sshConfig.Dropped = l.monitor.Dropped
 	doors.trust(proxy.Config{Proxies: cfg.Proxies, Dropped: l.monitor.Dropped, Log: cfg.Log.Logger})
 	hub := session.NewHub(session.Config{
-		Game: cfg.Game, Post: l.post, PostLine: l.postLine, Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
+		Game: cfg.Game, Post: l.post, PostLine: l.postLine, Busy: l.batches.busy.Load,
+		Log: cfg.Log.Logger, MaxPerAddress: cfg.MaxPerAddress, PasswordCost: cfg.PasswordCost,
 		Gate:    moderator,
 		Dropped: l.monitor.Dropped,
 	})

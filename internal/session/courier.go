@@ -14,8 +14,6 @@ const (
 	// relievedAtOnce is how many of those waiting behind a stuck courier get a
 	// goroutine each, since clients that have stalled together would each cost the patience.
 	relievedAtOnce = 16
-	// noticeBurst is how much writing of unasked output may be saved up for: a few lines to everyone.
-	noticeBurst = 500 * time.Millisecond
 )
 
 // courier writes to clients in turn, on one goroutine. A goroutine for each
@@ -24,11 +22,14 @@ type courier struct {
 	mu      sync.Mutex
 	called  sync.Cond
 	waiting []call
-	taken   int        // how many of those
-	pace    *pace.Pace // nil for as fast as it can
-	shift   int        // numbers the goroutine in charge
-	writing bool       // and not waiting, for work or for a core
+	taken   int         // how many of those
+	busy    func() bool // if set, says when to keep to the pace
+	pace    *pace.Pace
+	shift   int  // numbers the goroutine in charge
+	writing bool // and not waiting, for work or for a core
 	written int
+
+	running sync.WaitGroup
 
 	watchdog *time.Timer
 	watching bool
@@ -45,12 +46,12 @@ func callOf(c *client) call { return call{c, c.queue.calls.Load()} }
 
 func (c call) lapsed() bool { return c != callOf(c.client) }
 
-func newCourier(p *pace.Pace) *courier {
-	k := &courier{pace: p}
+func newCourier(busy func() bool) *courier {
+	k := &courier{busy: busy, pace: pace.New()}
 	k.called.L = &k.mu
 	k.watchdog = time.AfterFunc(time.Hour, k.check)
 	k.watchdog.Stop()
-	go k.run(0)
+	k.running.Go(func() { k.run(0) })
 	return k
 }
 
@@ -104,7 +105,7 @@ func (k *courier) serve(c *client, shift int) {
 		return
 	}
 	k.writing, k.written = false, k.written+1
-	if k.pace == nil {
+	if k.busy == nil || !k.busy() {
 		return
 	}
 	// A longer write was waiting for its client, and not working.
@@ -119,15 +120,16 @@ func (k *courier) serve(c *client, shift int) {
 func (k *courier) hurry() {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.pace = nil
+	k.busy = nil
 }
 
 // stop follows the end of every client.
 func (k *courier) stop() {
 	k.mu.Lock()
-	defer k.mu.Unlock()
 	k.shift, k.writing = k.shift+1, false
+	k.mu.Unlock()
 	k.called.Signal()
+	k.running.Wait()
 }
 
 // watch sets the watchdog only while a write keeps someone waiting, so that a lone reply costs no timer.
@@ -149,7 +151,8 @@ func (k *courier) check() {
 			}
 		}
 		k.shift, k.writing = k.shift+1, false
-		go k.run(k.shift)
+		shift := k.shift
+		k.running.Go(func() { k.run(shift) })
 	}
 	k.watching = false
 	k.watch()

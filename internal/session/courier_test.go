@@ -61,34 +61,40 @@ func answerTo(p *peer, t text.Text) []link.Output {
 	return outputs
 }
 
-// tireOut has the courier of unasked output use up all the time that it has saved.
-func tireOut(r *rig, p *peer) {
-	r.hub.notices.mu.Lock()
-	r.hub.notices.pace.Share = 0.125
-	r.hub.notices.mu.Unlock()
-	p.takes(time.Millisecond)
-	for began := time.Now(); time.Since(began) < 4*noticeBurst; r.pass(2 * time.Millisecond) {
-		r.deliver(printTo(p, "Rain."))
-	}
-	r.pass(20 * time.Millisecond)
-	p.newFrames()
+// makeBusy holds unasked output to an eighth of the time.
+func makeBusy(r *rig) {
+	k := r.hub.notices
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.busy, k.pace.Share = func() bool { return true }, 0.125
 }
 
-func TestUnaskedOutputTakesOnlyItsShareOfTheTime(t *testing.T) {
+func TestUnaskedOutputTakesOnlyItsShareOfABusyServer(t *testing.T) {
 	withHub(t, 0, func(r *rig) {
 		p := r.player("Alda")
-		tireOut(r, p)
-		for range 400 {
-			r.deliver(printTo(p, "Hail."))
-			r.pass(1900 * time.Microsecond)
+		p.takes(time.Millisecond)
+		rain := func() (writes int) {
+			p.newFrames()
+			for range 400 {
+				r.deliver(printTo(p, "Rain."))
+				r.pass(1900 * time.Microsecond)
+			}
+			r.pass(20 * time.Millisecond)
+			frames, lines := p.newFrames(), 0
+			for _, frame := range frames {
+				lines += strings.Count(string(frame.Body.Text()), "Rain.")
+			}
+			if lines != 400 {
+				t.Errorf("%d lines of 400 came", lines)
+			}
+			return len(frames)
 		}
-		r.pass(20 * time.Millisecond)
-		frames, lines := p.newFrames(), 0
-		for _, frame := range frames {
-			lines += strings.Count(string(frame.Body.Text()), "Hail.")
+		if writes := rain(); writes != 400 {
+			t.Errorf("%d writes on a server that is not busy", writes)
 		}
-		if lines != 400 || len(frames) < 90 || len(frames) > 110 {
-			t.Errorf("%d lines in %d writes of a millisecond; want 400 in about 100", lines, len(frames))
+		makeBusy(r)
+		if writes := rain(); writes < 90 || writes > 110 {
+			t.Errorf("%d writes of a millisecond in 760; want about an eighth", writes)
 		}
 	})
 }
@@ -102,11 +108,10 @@ func TestAnswersDoNotWaitForThePace(t *testing.T) {
 	} {
 		withHub(t, 0, func(r *rig) {
 			other, p := r.player("Alda"), r.player("Bram")
-			tireOut(r, other)
-			for range 3 { // more than the pause has earned
-				r.deliver(printTo(other, "Hail."))
-				r.pass(1100 * time.Microsecond)
-			}
+			makeBusy(r)
+			other.takes(time.Millisecond)
+			r.deliver(printTo(other, "Hail."))
+			r.pass(2 * time.Millisecond)
 			r.deliver(printTo(p, "Fog."))
 			p.seesExactly("")
 			r.deliver(answer(p)...)
@@ -123,7 +128,7 @@ func TestAShutdownLiftsThePace(t *testing.T) {
 		for i := range 20 {
 			players = append(players, r.player(nameOf(i)))
 		}
-		tireOut(r, players[0])
+		makeBusy(r)
 		for _, p := range players {
 			p.takes(time.Millisecond)
 			r.deliver(printTo(p, "Saved."))

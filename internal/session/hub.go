@@ -14,7 +14,6 @@ import (
 
 	"fivefold/internal/def"
 	"fivefold/internal/link"
-	"fivefold/internal/pace"
 	"fivefold/internal/text"
 )
 
@@ -38,7 +37,10 @@ type Config struct {
 	// PostLine, if set, takes commands instead. It spares thousands of readers an
 	// allocation each, for which the collector would make every one of them work.
 	PostLine func(link.Line)
-	Log      zerolog.Logger
+	// Busy, if set, says when the engine is. Writes are then most of the server's work, so output that
+	// nobody has asked for is paced, and shares its write with whatever comes while it waits.
+	Busy func() bool
+	Log  zerolog.Logger
 	// MaxPerAddress bounds the connections from one address. 0 lifts this and
 	// every other limit by address.
 	MaxPerAddress int
@@ -60,8 +62,6 @@ type Hub struct {
 	playing    atomic.Int64
 	bodies     sync.Pool // of *Body
 
-	// Writes are most of a busy server's work. So notices, which nobody has asked
-	// for, are paced, and one that has to wait shares a write with what comes meanwhile.
 	replies, notices *courier
 
 	mu                 sync.Mutex
@@ -79,7 +79,7 @@ func NewHub(config Config) *Hub {
 		config.PostLine = func(line link.Line) { config.Post(line) }
 	}
 	h := &Hub{
-		replies: newCourier(nil), notices: newCourier(pace.New(noticeBurst)),
+		replies: newCourier(nil), notices: newCourier(config.Busy),
 		config:     config,
 		bodies:     sync.Pool{New: func() any { return new(Body) }},
 		capacity:   maxConnections,
