@@ -89,3 +89,25 @@ func TestOnlyAnAnswerIsMarkedAsAsked(t *testing.T) {
 	check("save", asked(link.Line{Conn: alda, Text: "save"}), alda)
 	check("its receipt", asked(link.Committed{}), alda)
 }
+
+func TestThoseWhoComeTogetherAreNotAutosavedTogether(t *testing.T) {
+	r := newRig(testDefs(t))
+	for i := range throng {
+		r.create(throngName(i))
+	}
+	saved := map[string]bool{}
+	for range 50 * world.Second {
+		r.step(link.Pulse{})
+		commit := r.step(link.SaveDue{}).Commit
+		if len(commit) > 1 {
+			t.Fatalf("%d were saved at one pulse", len(commit))
+		}
+		for _, player := range commit {
+			saved[player.Name] = true
+			r.step(link.Committed{})
+		}
+	}
+	if len(saved) != throng {
+		t.Errorf("%d of %d were saved within the interval", len(saved), throng)
+	}
+}

@@ -1,11 +1,13 @@
 package server
 
 import (
+	"context"
 	"os"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"fivefold/internal/pace"
 	"fivefold/internal/store"
 )
 
@@ -45,5 +47,26 @@ func TestBackupsAreScheduledRetriedAndPruned(t *testing.T) {
 		after(time.Minute, 2, 1, 2)
 		after(2*time.Hour, 4, 1, 2)
 		stop()
+	})
+}
+
+func TestABackupsCheckIsPacedUntilTheServerStops(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithCancel(t.Context())
+		pause := pauser(ctx)
+		check := func() time.Duration {
+			began := time.Now()
+			for range 100 {
+				time.Sleep(time.Millisecond)
+				pause()
+			}
+			return time.Since(began)
+		}
+		if took, want := check(), time.Duration(float64(100*time.Millisecond)/min(pace.New().Share, 1)); (took - want).Abs() > 5*time.Millisecond {
+			t.Errorf("100 ms of checking took %v, want %v", took, want)
+		}
+		if stop(); check() != 100*time.Millisecond {
+			t.Error("it still pauses")
+		}
 	})
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -251,4 +252,24 @@ func TestShutdownGivesUpOnADiskThatStaysBroken(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestACommitOfManyNeedsNoSecondInterval(t *testing.T) {
+	withRig(t, 1, func(r *rig) {
+		const first, count = 100, 100
+		name := func(i int) string { return fmt.Sprintf("Aa%c%c", 'a'+i/26, 'a'+i%26) }
+		for i := range count {
+			r.post(link.Create{Conn: link.ConnID(first + i), Name: name(i), Race: "Human", Class: "Warrior"})
+		}
+		r.pass(saveInterval / 2)
+		for i := range count {
+			r.say(link.ConnID(first+i), "drop 5 gold")
+		}
+		r.pass(saveInterval + saveInterval/4)
+		for i := range count {
+			if saved, _ := r.disk.Load(name(i)); saved.Gold != 15 {
+				t.Fatalf("%s has %d gold on disk", saved.Name, saved.Gold)
+			}
+		}
+	})
 }

@@ -63,7 +63,7 @@ type client struct {
 func newClient(h *Hub, conn Conn) *client {
 	addr := conn.Addr()
 	c := &client{
-		hub: h, conn: conn, addr: addr, network: networkOf(addr),
+		hub: h, conn: conn, addr: addr, network: NetworkOf(addr),
 		lines:   rate.NewLimiter(linesPerSecond, lineBurst),
 		screen:  screen{prompt: barePrompt, input: InputPrivate},
 		shown:   make(chan struct{}, 1),

@@ -197,8 +197,8 @@ func (h *Hub) survive(amends func()) {
 	}
 }
 
-// networkOf is the unit that limits by address apply to.
-func networkOf(addr netip.Addr) netip.Prefix {
+// NetworkOf is the unit that limits by address apply to.
+func NetworkOf(addr netip.Addr) netip.Prefix {
 	addr = addr.Unmap()
 	return netip.PrefixFrom(addr, min(addr.BitLen(), ipv6Network)).Masked()
 }

@@ -147,12 +147,12 @@ func TestNewCharactersPerAddress(t *testing.T) {
 func TestFullTablesStayBoundedAndRememberGuessers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		throttle := newThrottle(16)
-		guesser := networkOf(netip.MustParseAddr(home))
+		guesser := NetworkOf(netip.MustParseAddr(home))
 		for range pairGuesses {
 			throttle.chargeGuess("Alda", guesser)
 		}
 		for i := range maxTracked + 10 {
-			from := networkOf(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}))
+			from := NetworkOf(netip.AddrFrom4([4]byte{10, 0, byte(i >> 8), byte(i)}))
 			throttle.chargeGuess(nameOf(i), from)
 			throttle.trust(nameOf(i), from)
 		}

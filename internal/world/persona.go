@@ -27,6 +27,15 @@ type Persona struct {
 	ChannelsOff []string
 }
 
+// Identity is a player as another's record names them. Named tells them from a later holder of the name.
+type Identity struct {
+	Name  string        `json:"name"`
+	Named record.Moment `json:"named,omitempty"`
+}
+
+// Identity is for a player only.
+func (ch *Character) Identity() Identity { return Identity{string(ch.Name), ch.Player.Named} }
+
 // KnownAs reports whether the player has, or lately had, this name.
 func (ch *Character) KnownAs(name string) bool {
 	return ch.Player != nil && (string(ch.Name) == name || slices.Contains(ch.Player.FormerNames, name))

@@ -12,7 +12,6 @@ import (
 
 	"fivefold/internal/command"
 	"fivefold/internal/def"
-	"fivefold/internal/record"
 	"fivefold/internal/rules/hospice"
 	"fivefold/internal/text"
 	"fivefold/internal/world"
@@ -39,14 +38,12 @@ type deed struct {
 }
 
 type partner struct {
-	Name string `json:"name"`
-	// Named tells the partner from a later holder of the name.
-	Named record.Moment `json:"named,omitempty"`
-	Days  int           `json:"days,omitempty"` // spent inside
+	world.Identity
+	Days int `json:"days,omitempty"` // spent inside
 }
 
 func (d *deed) partner(ch *world.Character) *partner {
-	if i := slices.IndexFunc(d.Partners, func(p *partner) bool { return p.Name == string(ch.Name) && p.Named == ch.Player.Named }); i >= 0 {
+	if i := slices.IndexFunc(d.Partners, func(p *partner) bool { return p.Identity == ch.Identity() }); i >= 0 {
 		return d.Partners[i]
 	}
 	return nil

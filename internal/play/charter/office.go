@@ -150,7 +150,7 @@ func (s *site) enrol(ch *world.Character) error {
 	case len(s.deed.Partners) >= maxPartners:
 		return world.Refuse("A charter can have only %d partners.", maxPartners)
 	}
-	s.deed.Partners = append(s.deed.Partners, &partner{Name: string(ch.Name), Named: ch.Player.Named})
+	s.deed.Partners = append(s.deed.Partners, &partner{Identity: ch.Identity()})
 	s.holder.Changed()
 	s.holder.Sendf("%s signs your charter as a partner, and may spend its purse.", ch.Name)
 	ch.Sendf("You sign %s's charter as a partner.\n%s", s.holder.Name, briefing(ch, s.charter))

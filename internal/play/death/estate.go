@@ -20,20 +20,12 @@ const (
 // player. One that is in no room is at the morgue.
 type estate struct {
 	corpses []*world.Item
-	allowed []friend
+	allowed []world.Identity // to loot
 }
-
-// friend is one who may loot. Named tells them from a later holder of the name.
-type friend struct {
-	Name  string        `json:"name"`
-	Named record.Moment `json:"named,omitempty"`
-}
-
-func friendOf(ch *world.Character) friend { return friend{string(ch.Name), ch.Player.Named} }
 
 type savedEstate struct {
-	Corpses []savedCorpse `json:"corpses,omitempty"`
-	Allowed []friend      `json:"friends,omitempty"`
+	Corpses []savedCorpse    `json:"corpses,omitempty"`
+	Allowed []world.Identity `json:"friends,omitempty"`
 }
 
 type savedCorpse struct {
@@ -118,7 +110,7 @@ func sendToMorgue(decayed *world.Item) {
 
 func mayLoot(t world.Taking) error {
 	owner, looter := t.Item.Owner, t.Who.Principal()
-	if owner == nil || owner == looter || looter.IsPlayer() && slices.Contains(world.Part[estate](owner).allowed, friendOf(looter)) {
+	if owner == nil || owner == looter || looter.IsPlayer() && slices.Contains(world.Part[estate](owner).allowed, looter.Identity()) {
 		return nil
 	}
 	return world.Refuse("%s has not allowed you to loot that corpse.", owner.Name)
@@ -126,7 +118,7 @@ func mayLoot(t world.Taking) error {
 
 func allow(c *command.Call) error {
 	e := world.Part[estate](c.Actor)
-	at := slices.IndexFunc(e.allowed, func(f friend) bool { return record.Key(f.Name) == record.Key(c.Args) })
+	at := slices.IndexFunc(e.allowed, func(f world.Identity) bool { return record.Key(f.Name) == record.Key(c.Args) })
 	switch {
 	case c.Args == "":
 	case at >= 0:
@@ -138,7 +130,7 @@ func allow(c *command.Call) error {
 		if other == nil || other == c.Actor {
 			return world.Refusal("No other player of that exact name is playing.")
 		}
-		e.allowed = append(e.allowed, friendOf(other))
+		e.allowed = append(e.allowed, other.Identity())
 	}
 	c.Actor.Changed()
 	names := []string{"you"}

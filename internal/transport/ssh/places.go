@@ -3,10 +3,9 @@ package ssh
 import (
 	"net/netip"
 	"sync"
-)
 
-// ipv6Network is the length of prefix that one subscriber is usually given.
-const ipv6Network = 64
+	"fivefold/internal/session"
+)
 
 // places counts the connections from each address.
 type places struct {
@@ -24,7 +23,7 @@ func newPlaces(limit int) *places {
 func (p *places) take(addr netip.Addr) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	key := network(addr)
+	key := session.NetworkOf(addr)
 	if p.limit > 0 && p.taken[key] >= p.limit {
 		return false
 	}
@@ -35,12 +34,8 @@ func (p *places) take(addr netip.Addr) bool {
 func (p *places) release(addr netip.Addr) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	key := network(addr)
+	key := session.NetworkOf(addr)
 	if p.taken[key]--; p.taken[key] == 0 {
 		delete(p.taken, key)
 	}
-}
-
-func network(addr netip.Addr) netip.Prefix {
-	return netip.PrefixFrom(addr, min(addr.BitLen(), ipv6Network)).Masked()
 }

@@ -17,8 +17,6 @@ const (
 	lobbySize = 4096
 	// perPlayer allows for the six connections that a browser loads a page over, and its socket.
 	perPlayer = 8
-	// ipv6Network is the length of prefix that one subscriber is usually given.
-	ipv6Network = 64
 )
 
 const tooBusy = "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nContent-Type: text/plain\r\nRetry-After: 15\r\n\r\n" +
@@ -64,7 +62,7 @@ func (l *lobby) receive(socket *stream.Socket) {
 
 // enter takes a place, or says why there is none. leave may be called again.
 func (l *lobby) enter(addr netip.Addr) (leave func(), refused session.Drop) {
-	network := netip.PrefixFrom(addr.WithZone(""), min(addr.BitLen(), ipv6Network)).Masked()
+	network := session.NetworkOf(addr)
 	limit := perPlayer * min(l.cfg.MaxPerAddress, l.size)
 	l.mu.Lock()
 	defer l.mu.Unlock()
