@@ -8,8 +8,11 @@ import (
 	"fivefold/internal/world"
 )
 
-// positionSaveInterval is how far a player's vitals and position may trail on disk.
-const positionSaveInterval = 50 * world.Second
+const (
+	// positionSaveInterval is how far a player's vitals and position may trail on disk.
+	positionSaveInterval = 50 * world.Second
+	autosavesPerPulse    = 50
+)
 
 // account is the engine's hold on a name. It lasts until the player has left
 // and the last commit is acknowledged, so nobody ever reads a stale record.
@@ -56,14 +59,14 @@ func (e *Engine) embody(conn link.ConnID, ch *world.Character, room *world.Room,
 	explainDarkness(ch)
 }
 
-// startAutosave gives each player another pulse of the interval, so that those who come together are not saved together.
+// startAutosave deals players out over the pulses of the interval, so that few commits are needed and none is big.
 func (e *Engine) startAutosave(a *account) {
-	ch := a.body
-	a.autosave = e.world.After(positionSaveInterval-e.autosaveLead, func() {
+	ch, turn := a.body, world.Pulses(e.autosaves/autosavesPerPulse)
+	e.autosaves++
+	a.autosave = e.world.After(positionSaveInterval-(e.world.Now()+turn)%positionSaveInterval, func() {
 		ch.Changed()
 		a.autosave = e.world.Every(positionSaveInterval, ch.Changed)
 	})
-	e.autosaveLead = (e.autosaveLead + 1) % positionSaveInterval
 }
 
 // explainDarkness tells a player who arrives unconscious why they are shown no room.

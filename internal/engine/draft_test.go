@@ -90,24 +90,27 @@ func TestOnlyAnAnswerIsMarkedAsAsked(t *testing.T) {
 	check("its receipt", asked(link.Committed{}), alda)
 }
 
-func TestThoseWhoComeTogetherAreNotAutosavedTogether(t *testing.T) {
+func TestAutosavesComeInAFewCommitsOfBoundedSize(t *testing.T) {
 	r := newRig(testDefs(t))
 	for i := range throng {
 		r.create(throngName(i))
+		if i%10 == 0 {
+			r.step(link.Pulse{})
+		}
 	}
-	saved := map[string]bool{}
+	var sizes []int
 	for range 50 * world.Second {
 		r.step(link.Pulse{})
-		commit := r.step(link.SaveDue{}).Commit
-		if len(commit) > 1 {
-			t.Fatalf("%d were saved at one pulse", len(commit))
+		ready := r.step(link.SaveDue{})
+		for ready.Drafting {
+			ready = r.step(link.Proceed{})
 		}
-		for _, player := range commit {
-			saved[player.Name] = true
+		if ready.Commit != nil {
+			sizes = append(sizes, len(ready.Commit))
 			r.step(link.Committed{})
 		}
 	}
-	if len(saved) != throng {
-		t.Errorf("%d of %d were saved within the interval", len(saved), throng)
+	if want := []int{50, 50}; !slices.Equal(sizes, want) {
+		t.Errorf("commits of %v players within the interval, want %v", sizes, want)
 	}
 }

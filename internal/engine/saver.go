@@ -16,12 +16,12 @@ const recordsPerStep = 24
 
 // saver cuts all changed players, and the commons, into one commit at a time.
 type saver struct {
-	unsaved      world.Set[*account]
-	drafts       int // how many of those are drafted
-	commitDue    bool
-	overdue      bool         // the commit has been due for a whole interval
-	autosaveLead world.Pulses // how early the next player's first autosave is
-	failing      bool
+	unsaved   world.Set[*account]
+	drafts    int // how many of those are drafted
+	commitDue bool
+	overdue   bool // the commit has been due for a whole interval
+	autosaves int  // started so far
+	failing   bool
 	// Receipts are called with the result of the next commit, or of the one under way.
 	nextReceipts []func(error)
 	underWay     *commit
