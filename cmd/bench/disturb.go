@@ -69,7 +69,7 @@ func (b *bench) stalled(count int) error {
 		began := time.Now()
 		for err == nil && b.ctx.Err() == nil && int(m[dropped]) < count*9/10 && time.Since(began) < patience {
 			ctx, cancel := context.WithTimeout(b.ctx, time.Second)
-			s.drive(ctx, period)
+			s.drive(ctx, period, dozeUntil)
 			cancel()
 			m, err = p.scrape()
 		}

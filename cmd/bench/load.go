@@ -102,7 +102,8 @@ func (b *bench) load(p *process, dial dialer, c cast, during func() error) (meas
 		float64(m.reads)/float64(max(m.sent, 1)), after.worst("pulse", before), after.worst("save_age", before),
 		after[collections]-before[collections], m.botsCPU)
 	if len(m.tells) > 0 {
-		b.say("", "tells heard in p50 %.1f ms, p99 %.1f ms; %d commands waited out a mob's blow, and are not timed", m.tells.percentile(0.5), m.tells.percentile(0.99), m.floored)
+		b.say("", "tells heard in p50 %.1f ms, p99 %.1f ms; %d commands waited out a mob's blow, and are not timed",
+			m.tells.percentile(0.5), m.tells.percentile(0.99), m.floored)
 	}
 	for _, miss := range m.missed[:min(len(m.missed), missesShown)] {
 		b.say("missed", "%s", miss)

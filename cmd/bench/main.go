@@ -17,6 +17,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -93,6 +94,7 @@ func main() {
 	}
 	// The driver's own collections would be blamed on the server.
 	debug.SetGCPercent(1000)
+	runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0))) // sleepUntil keeps one
 	b.ctx, _ = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
 	for _, j := range jobs {
 		b.name = fmt.Sprintf("%s:%d", j.name, j.size)

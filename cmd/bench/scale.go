@@ -94,7 +94,7 @@ func (b *bench) churn(minutes int) error {
 			return err
 		}
 		ctx, cancel := context.WithTimeout(b.ctx, stay)
-		s.drive(ctx, time.Second/4)
+		s.drive(ctx, time.Second/4, dozeUntil)
 		cancel()
 		if time.Since(began) >= time.Duration(minute)*time.Minute {
 			_, collectErr := p.get("/debug/pprof/heap?gc=1")

@@ -7,7 +7,7 @@ import (
 )
 
 // sleepUntil asks the kernel, since Go's timers wake up to a millisecond late, which would count
-// as latency. It keeps its processor: handing that over 10,000 times a second costs a tenth of a core.
+// as latency. It keeps its processor, which is dear to hand over, so only one goroutine at a time may use it.
 func sleepUntil(t time.Time) {
 	for wait := time.Until(t); wait > 0; wait = time.Until(t) {
 		span := syscall.NsecToTimespec(int64(wait))

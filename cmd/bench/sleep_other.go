@@ -4,4 +4,4 @@ package main
 
 import "time"
 
-func sleepUntil(t time.Time) { time.Sleep(time.Until(t)) }
+func sleepUntil(t time.Time) { dozeUntil(t) }

@@ -61,7 +61,7 @@ func (s swarm) hangUp() {
 }
 
 // drive has each bot act once a period, at a random moment of it, until ctx ends.
-func (s swarm) drive(ctx context.Context, period time.Duration) {
+func (s swarm) drive(ctx context.Context, period time.Duration, sleepUntil func(time.Time)) {
 	chance := rand.New(rand.NewPCG(1, uint64(len(s))))
 	phases := make([]time.Duration, len(s))
 	for i := range phases {
@@ -78,6 +78,9 @@ func (s swarm) drive(ctx context.Context, period time.Duration) {
 		}
 	}
 }
+
+// dozeUntil serves bots who are not timed.
+func dozeUntil(t time.Time) { time.Sleep(time.Until(t)) }
 
 // tally is what bots have seen since it was last taken.
 type tally struct {
@@ -154,7 +157,7 @@ func (b *bench) measure(p *process, s swarm, during func() error) (measurement, 
 		ctx, stop := context.WithCancel(b.ctx)
 		var driver sync.WaitGroup
 		server, bots := p.cpuMeter(), cpuMeter(os.Getpid())
-		driver.Go(func() { s.drive(ctx, time.Second) })
+		driver.Go(func() { s.drive(ctx, time.Second, sleepUntil) })
 		err = during()
 		m.cpu, m.botsCPU = server(), bots()
 		stop()

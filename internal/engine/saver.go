@@ -11,9 +11,6 @@ import (
 	"fivefold/internal/world"
 )
 
-// recordsPerStep is how many players' records are made in one step, unless their commit is overdue.
-const recordsPerStep = 24
-
 // saver cuts all changed players, and the commons, into one commit at a time.
 type saver struct {
 	unsaved   world.Set[*account]
@@ -36,30 +33,6 @@ type commit struct {
 func (e *Engine) markUnsaved(a *account) {
 	e.unsaved.Add(a)
 	e.discardDraft(a)
-}
-
-func (e *Engine) discardDraft(a *account) {
-	if a.draft != nil {
-		a.draft = nil
-		e.drafts--
-	}
-}
-
-// draftSome makes a few of the records of a commit that is too big for one step. Whoever
-// changes again loses the draft, so the commit still shows everyone at one instant.
-func (e *Engine) draftSome() {
-	if !e.commitDue || e.underWay != nil {
-		return
-	}
-	defer func() { e.overdue = e.logPanic(recover()) || e.overdue }()
-	e.collectChanged()
-	enough := e.drafts + recordsPerStep
-	for a := range e.unsaved.All {
-		if a.draft == nil && e.drafts < enough {
-			a.draft = new(a.snapshot())
-			e.drafts++
-		}
-	}
 }
 
 // afterCommit calls receipt once a commit that holds the account as it is now has ended.

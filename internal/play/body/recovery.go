@@ -13,7 +13,7 @@ const wholePoint = 10_000
 func installRecovery(w *world.World) {
 	var weary world.Set[*world.Character]
 	w.Events.Drained.On(weary.Add)
-	recoverSome := func(ch *world.Character) {
+	mendUntilWhole := func(ch *world.Character) {
 		if !ch.Removed() {
 			mend(ch)
 		}
@@ -21,7 +21,7 @@ func installRecovery(w *world.World) {
 			weary.Remove(ch)
 		}
 	}
-	w.Every(w.Hours(1)/world.Pulses(w.Settings.Recovery.Steps), func() { world.Sweep(w, weary.Snapshot(), recoverSome) })
+	w.Every(w.Hours(1)/world.Pulses(w.Settings.Recovery.Steps), func() { world.Sweep(w, weary.Snapshot(), mendUntilWhole) })
 }
 
 func mend(ch *world.Character) {

@@ -69,7 +69,8 @@ func who(c *command.Call) error {
 	return nil
 }
 
-// foremost picks those whom who lists, by rank and level and then as they come. It does not sort the thousands that it leaves out.
+// foremost picks those whom who lists, by rank and level and then as they come.
+// It does not sort the thousands that it leaves out.
 func foremost(players []*world.Character) (best []*world.Character) {
 	for _, ch := range players {
 		behind := func(other *world.Character) bool {

@@ -1,9 +1,6 @@
 package info
 
 import (
-	"bytes"
-	"fmt"
-	"strconv"
 	"strings"
 
 	"fivefold/internal/command"
@@ -40,20 +37,18 @@ func score(c *command.Call) error {
 }
 
 func attributes(ch *world.Character) text.Text {
-	line := make([]byte, 0, 128)
+	parts := make([]text.Text, 0, def.AttributeCount)
 	for stat := range def.AttributeCount {
-		name := stat.String()
-		line = append(line, name[0]-'a'+'A', name[1], name[2], ' ')
-		line = strconv.AppendInt(line, int64(ch.Stat(stat)), 10)
+		part := text.F("%s %d", stat.String()[:3], ch.Stat(stat)).Capital()
 		if ch.Stat(stat) != ch.Base(stat) {
-			line = fmt.Appendf(line, " (%d)", ch.Base(stat))
+			part += text.F(" (%d)", ch.Base(stat))
 		}
 		if ch.IsPrime(stat) {
-			line = append(line, " (prime)"...)
+			part += " (prime)"
 		}
-		line = append(line, "  "...)
+		parts = append(parts, part)
 	}
-	return text.Text(bytes.TrimSpace(line))
+	return text.Join(parts, "  ")
 }
 
 func affects(c *command.Call) error {
