@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"io"
 	"math/rand/v2"
 	"net"
@@ -36,6 +37,20 @@ func TestSizesAreBounded(t *testing.T) {
 		if !slices.ContainsFunc(jobs, func(j job) bool { return j.name == s.name }) {
 			t.Errorf("a whole run leaves out %s (%v)", s.name, err)
 		}
+	}
+}
+
+func TestARunEndsWhenItsOutputIsClosed(t *testing.T) {
+	reader, writer := io.Pipe()
+	b := &bench{out: io.Discard}
+	b.ctx, b.stop = context.WithCancel(t.Context())
+	if b.say("server", "fine"); b.ctx.Err() != nil {
+		t.Fatal("it ended with its output open")
+	}
+	_ = reader.Close()
+	b.out = writer
+	if b.say("server", "unread"); b.ctx.Err() == nil {
+		t.Error("it goes on")
 	}
 }
 

@@ -37,8 +37,9 @@ const (
 // bench is what every scenario is given.
 type bench struct {
 	ctx      context.Context // its end kills the servers
-	server   string          // the binary
-	areas    string          // a classic world, or "" for the shipped one alone
+	stop     context.CancelFunc
+	server   string // the binary
+	areas    string // a classic world, or "" for the shipped one alone
 	profiles string
 	duration time.Duration
 	alone    bool // without the floor
@@ -95,7 +96,9 @@ func main() {
 	// The driver's own collections would be blamed on the server.
 	debug.SetGCPercent(1000)
 	runtime.GOMAXPROCS(max(2, runtime.GOMAXPROCS(0))) // sleepUntil keeps one
-	b.ctx, _ = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
+	// A closed output must not leave servers running. say notices it; the signal also comes for a dropped bot.
+	signal.Ignore(syscall.SIGPIPE)
+	b.ctx, b.stop = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	for _, j := range jobs {
 		b.name = fmt.Sprintf("%s:%d", j.name, j.size)
 		if err := j.run(b, j.size); err != nil {
@@ -136,7 +139,9 @@ func parseJobs(args []string) (jobs []job, err error) {
 	return jobs, nil
 }
 
-// say prints one line of a scenario's figures.
+// say prints one line of a scenario's figures, and ends the run if nobody is reading.
 func (b *bench) say(subject, format string, args ...any) {
-	_, _ = fmt.Fprintf(b.out, "%-14s %-7s %s\n", b.name, subject, fmt.Sprintf(format, args...))
+	if _, err := fmt.Fprintf(b.out, "%-14s %-7s %s\n", b.name, subject, fmt.Sprintf(format, args...)); err != nil {
+		b.stop()
+	}
 }
