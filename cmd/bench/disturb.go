@@ -2,7 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
+	"io/fs"
 	"os"
 	"strings"
 	"time"
@@ -79,12 +79,19 @@ func (b *bench) stalled(count int) error {
 }
 
 // backup is a database of so many players besides, backed up again and again.
+// It lasts until two more are made, so that it takes in a whole one.
 func (b *bench) backup(count int) error {
-	return b.beside(count, session.CostTest, func(p *process) error {
-		before, _ := os.ReadDir(store.BackupFolder(p.data)) // there may be none yet
-		err := b.waiting(b.duration)()
-		after, readErr := os.ReadDir(store.BackupFolder(p.data))
-		b.say("backup", "%d made meanwhile, of %d players", len(after)-len(before), bystanders+count)
-		return errors.Join(err, readErr)
+	const wanted, patience = 2, 3 * time.Minute
+	return b.beside(count, session.CostTest, func(p *process) (err error) {
+		made := func() int {
+			names, _ := fs.Glob(os.DirFS(store.BackupFolder(p.data)), "*.db") // the pattern is sound
+			return len(names)
+		}
+		before, began := made(), time.Now()
+		for err == nil && made()-before < wanted && time.Since(began) < patience {
+			err = b.waiting(time.Second)()
+		}
+		b.say("backup", "%d made in %.0f s, of %d players", made()-before, time.Since(began).Seconds(), bystanders+count)
+		return err
 	}, "--backup-every", "3s", "--backup-keep", "1000")
 }
