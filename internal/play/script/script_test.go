@@ -231,3 +231,28 @@ func BenchmarkSpeechHandler(b *testing.B) {
 		hear(g, "hello")
 	}
 }
+
+func TestAMobThatMovesItselfTicksOnceInALargeArea(t *testing.T) {
+	area := "name: T\nstart: last\nrooms:\n  - {id: first, name: First, mobs: crow}\n"
+	for i := range 600 {
+		area += fmt.Sprintf("  - {id: r%d, name: Room}\n", i)
+	}
+	g := newGame(t, map[string]string{"areas/t.yaml": area + `  - {id: last, name: Last}
+mobs:
+  - id: crow
+    name: a crow
+    level: 1
+    script: |
+      def on_tick(me):
+          move(me, room("last"))
+          say("caw")
+`})
+	g.Pass(world.Pulses(g.World().Settings.NPC.Seconds) * world.Second)
+	caws := 0
+	for _, heard := range g.Drain() {
+		caws += strings.Count(heard.Line, "caw")
+	}
+	if caws != 1 {
+		t.Errorf("%d ticks in one period", caws)
+	}
+}

@@ -171,11 +171,20 @@ func (f *feature) tick() {
 			places = append(places, area.Rooms...)
 		}
 	}
-	world.Sweep(f.world, places, f.tickIn)
+	// All are found before any runs, or one that moved itself could be found twice.
+	var things []thing
+	left := len(places)
+	world.Sweep(f.world, places, func(place *world.Room) {
+		things = appendAllIn(things, place)
+		if left--; left == 0 {
+			for _, me := range things {
+				f.soon(me, "on_tick", always)
+			}
+		}
+	})
 }
 
-func (f *feature) tickIn(place *world.Room) {
-	var things []thing
+func appendAllIn(things []thing, place *world.Room) []thing {
 	if place.Def.Script != nil {
 		things = append(things, room{place})
 	}
@@ -186,7 +195,5 @@ func (f *feature) tickIn(place *world.Room) {
 		}
 		things = appendCarried(things, ch)
 	}
-	for _, me := range things {
-		f.soon(me, "on_tick", always)
-	}
+	return things
 }
