@@ -72,7 +72,8 @@ func TestSameSeedAndMessagesGiveTheSameGame(t *testing.T) {
 var garbled = regexp.MustCompile(`%!|\$[NpPtT]|\[e?s\]|\{e?s\}|^You (is|has|was|does) |[Yy]ou's|^Yourself |<(command|good|bad|dim|bold|title)>`)
 
 // fieldRow matches a row of a builder's sheet, which shows a template as it was written.
-var fieldRow = regexp.MustCompile(`^  [a-z][a-z0-9_.]*  `)
+// A screen reader gets it with a comma for the gap.
+var fieldRow = regexp.MustCompile(`^(  [a-z][a-z0-9_.]*  |[a-z][a-z0-9_.]*, )`)
 
 // rampage plays a game at random, checking it as it goes, and returns a hash of all that was said.
 func rampage(t *testing.T, load func() *def.Game, seed uint64, steps int) uint64 {
