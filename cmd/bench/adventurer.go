@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"fivefold/internal/def"
 )
 
 // place is what a player who knows the world knows of a room.
@@ -43,7 +45,7 @@ const blowLag = fightLag
 // tellOpening is followed by when the tell was due, so that its hearer can time it.
 const tellOpening = "Alive at "
 
-var directions = []string{"north", "east", "south", "west", "up", "down"}
+var directions = def.North.Names()
 
 // unable is how the game refuses a character who is in no position to act.
 var unable = []string{"in no state for that", "You are asleep", "Type 'stand' first", "In your dreams"}

@@ -54,7 +54,7 @@ type loop struct {
 	pulse     time.Duration
 	inbox     chan arrival
 	timeTaken chan struct{} // tells keepTime
-	loading   chan struct{} // held during a load
+	loading   sync.Mutex
 	stopped   chan struct{}
 	errands   sync.WaitGroup
 	log       *Logger
@@ -71,8 +71,7 @@ func newLoop(e *engine.Engine, d disk, cfg Config) *loop {
 	l := &loop{
 		engine: e, disk: d, workshop: cfg.Workshop, log: cfg.Log, passwords: session.NewPasswordMaker(cfg.PasswordCost),
 		pulse: time.Duration(float64(time.Second) / float64(world.Second) / cfg.Speed),
-		inbox: make(chan arrival, inboxSize), timeTaken: make(chan struct{}, 1), loading: make(chan struct{}, 1),
-		stopped: make(chan struct{}), monitor: monitor.New(),
+		inbox: make(chan arrival, inboxSize), timeTaken: make(chan struct{}, 1), stopped: make(chan struct{}), monitor: monitor.New(),
 	}
 	l.game.Store(cfg.Game)
 	return l
@@ -212,8 +211,8 @@ func (l *loop) dispatch(ready link.Ready) {
 
 // load reads one record at a time, so that a rush of logins leaves a core to those who are playing.
 func (l *loop) load(name string) (*record.Player, error) {
-	l.loading <- struct{}{}
-	defer func() { <-l.loading }()
+	l.loading.Lock()
+	defer l.loading.Unlock()
 	return l.disk.Load(name)
 }
 

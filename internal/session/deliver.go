@@ -23,14 +23,14 @@ func (h *Hub) Deliver(outputs []link.Output) {
 		}
 	}
 	// Each client gets its whole share at once, so that a writer never sees half a step.
-	for c, items := range h.sorter.drain {
+	h.sorter.drain(func(c *client, items []item) {
 		switch needsWriter := c.push(items); {
 		case slices.ContainsFunc(items, item.isAnswer):
 			h.answered = append(h.answered, callOf(c))
 		case needsWriter:
 			h.notified = append(h.notified, callOf(c))
 		}
-	}
+	})
 	// Only now, or the writing would compete with this loop for the cores.
 	h.notified = h.notices.add(h.notified)
 	// Last, since Go runs first the goroutine that was woken last.

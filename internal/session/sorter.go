@@ -37,15 +37,15 @@ func (s *sorter) address(c *client) {
 	s.copies[chain.last].next, chain.last = at, at
 }
 
-// drain yields each client's items, which are valid until the next, and must be run to its end.
-func (s *sorter) drain(yield func(*client, []item) bool) {
+// drain hands over each client's items, which are valid only during the call.
+func (s *sorter) drain(take func(*client, []item)) {
 	for _, chain := range s.shares {
 		s.batch = append(s.batch[:0], s.items[s.copies[chain.first].item])
 		for at := s.copies[chain.first].next; at != 0; at = s.copies[at].next {
 			s.batch = append(s.batch, s.items[s.copies[at].item])
 		}
 		chain.client.share = 0
-		yield(chain.client, s.batch)
+		take(chain.client, s.batch)
 	}
 	clear(s.items)
 	clear(s.shares)

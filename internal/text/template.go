@@ -40,7 +40,7 @@ func (t Template) Tell(scene *Scene) Text {
 	s := replaceTags(string(t))
 	b.Grow(len(s) + len(scene.Actor.Name) + len(scene.Target.Name) + len(scene.Things[0]) + len(scene.Words[0]) + len(scene.Words[1]))
 	for {
-		i := indexOfCode(s)
+		i := strings.IndexAny(s, "$[{")
 		if i < 0 || i == len(s)-1 {
 			b.WriteString(s)
 			return Text(b.String()).Capital()
@@ -57,16 +57,6 @@ func (t Template) Tell(scene *Scene) Text {
 		}
 		b.WriteString(told)
 	}
-}
-
-// indexOfCode is strings.IndexAny for the three signs, without its set-up at each call.
-func indexOfCode(s string) int {
-	for i := range len(s) {
-		if c := s[i]; c == '$' || c == '[' || c == '{' {
-			return i
-		}
-	}
-	return -1
 }
 
 // Check reports the first code that Tell does not know.

@@ -4,14 +4,11 @@ import (
 	"strings"
 	"testing"
 
-	"fivefold/internal/content/load"
-	"fivefold/internal/gametest"
 	"fivefold/internal/link"
-	"fivefold/internal/testenv"
 )
 
 func TestALineForManyIsRidOfDrawingForThoseWhoListen(t *testing.T) {
-	g := gametest.New(t, gametest.Load(t, load.Options{Game: testenv.Town(t)}))
+	g := newTown(t)
 	for _, name := range []string{"Alda", "Brin", "Cade"} {
 		g.Create(name, "human", "warrior")
 		g.Do(name, "guide off")

@@ -3,14 +3,10 @@ package world_test
 import (
 	"strings"
 	"testing"
-
-	"fivefold/internal/content/load"
-	"fivefold/internal/gametest"
-	"fivefold/internal/testenv"
 )
 
 func TestPlayersAreFoundByTheStartOfTheirNames(t *testing.T) {
-	g := gametest.New(t, gametest.Load(t, load.Options{Game: testenv.Town(t)}))
+	g := newTown(t)
 	w := g.World()
 	for _, name := range []string{"Alden", "Brin", "Alda", "Albert", "Amy"} {
 		g.Create(name, "human", "warrior")

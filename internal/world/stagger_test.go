@@ -5,7 +5,6 @@ import (
 
 	"fivefold/internal/content/load"
 	"fivefold/internal/gametest"
-	"fivefold/internal/testenv"
 	"fivefold/internal/world"
 )
 
@@ -46,7 +45,7 @@ func TestStaggerDealsOutManyByRoomAndFewAtOnce(t *testing.T) {
 }
 
 func TestASweepOfManyIsDoneInPiecesAndBeforeTheNextPulse(t *testing.T) {
-	w := gametest.New(t, gametest.Load(t, load.Options{Game: testenv.Town(t)})).World()
+	w := newTown(t).World()
 	began, visits := w.Now(), 0
 	visit := func(int) {
 		if visits++; w.Now() != began {
